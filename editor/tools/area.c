@@ -4,7 +4,7 @@
 
 typedef struct Geometry {
     QpGridKind kind;
-    QpBox box; /* holds the figure */
+    QpBox box; /* a box that contains the shape */
     QpCell centre;
     int radius;
     bool (*contains)(const struct Geometry *self, QpCell cell);
@@ -20,7 +20,10 @@ static bool hexagon_contains(const Geometry *self, QpCell cell)
     return qp_grid_distance(self->kind, self->centre, cell) <= self->radius;
 }
 
-/* By the cell's centre. The middle row and column always count, so a thin one fills its box. */
+/*
+ * Tests the cell's centre. The middle row and column always count, so that a thin ellipse fills its
+ * box.
+ */
 static bool ellipse_contains(const Geometry *self, QpCell cell)
 {
     int across = 2 * cell.x - self->box.min.x - self->box.max.x;
@@ -134,7 +137,9 @@ void qp_area_border(QpGridKind kind, const GArray *area, GArray *cells)
 {
     const QpCell *all = (const QpCell *)area->data;
 
-    /* The neighbours in one direction come in order too, so each has a cursor that only advances.
+    /*
+     * The neighbours in each direction are also in row order, so one cursor for each direction
+     * finds them all in a single pass.
      */
     guint cursors[QP_MAX_DIRECTIONS] = {0};
     for (guint i = 0; i < area->len; i++) {

@@ -1,4 +1,4 @@
-/* The tool in hand, and what it works with. */
+/* The editor context's current tool, and the brush: what that tool puts on the board. */
 #include "tools/editor-context-private.h"
 
 #include "games/editing.h"
@@ -11,7 +11,10 @@ static void replace_string(char **slot, const char *text)
     *slot = copy;
 }
 
-/* Keeps an id if the level has it, and otherwise takes the level's first of that type. */
+/*
+ * Keeps an id if the level defines it, and otherwise replaces it with the level's first id of that
+ * type.
+ */
 static void keep_or_reset(char **id, const QpLevel *level, const QpRecordType *type)
 {
     if (*id != NULL && qp_level_find(level, type, *id) != NULL)
@@ -35,7 +38,7 @@ static bool is_same_but_for_side(const QpRecord *prototype, const QpRecord *othe
                      qp_record_reference(other, &qp_card_type)) == 0;
 }
 
-/* Finds the chosen piece among those that the level offers for the chosen side. */
+/* The chosen piece is looked up again among those that the level offers for the chosen side. */
 void qp_editor_context_update_brush(QpEditorContext *self)
 {
     const QpLevel *level = qp_editor_context_level(self);
@@ -47,7 +50,7 @@ void qp_editor_context_update_brush(QpEditorContext *self)
         self->tool = &qp_select_tool;
 
     g_autoptr(GPtrArray) prototypes = qp_record_array_new();
-    const QpRecord *usual = NULL;
+    const QpRecord *fallback = NULL;
 
     qp_list_placeable(level, self->side, prototypes);
     for (guint i = 0; i < prototypes->len; i++) {
@@ -56,12 +59,12 @@ void qp_editor_context_update_brush(QpEditorContext *self)
             set_prototype(self, prototype);
             return;
         }
-        /* The first piece of a side, since a level needs those before anything else. */
-        if (usual == NULL || (qp_record_reference(usual, &qp_side_type) == NULL &&
-                              qp_record_reference(prototype, &qp_side_type) != NULL))
-            usual = prototype;
+        /* The default is the first piece that belongs to a side, since a level needs those most. */
+        if (fallback == NULL || (qp_record_reference(fallback, &qp_side_type) == NULL &&
+                                 qp_record_reference(prototype, &qp_side_type) != NULL))
+            fallback = prototype;
     }
-    set_prototype(self, usual);
+    set_prototype(self, fallback);
 }
 
 const QpTool *qp_editor_context_tool(QpEditorContext *self)

@@ -1,4 +1,4 @@
-/* What the files of the bench share. */
+/* The editor context's struct, and the functions that its source files share. */
 #pragma once
 
 #include "tools/change-tracker.h"
@@ -10,7 +10,7 @@ struct _QpEditorContext {
     QpDocument *document;
     QpIndex *index;
     QpLevel *indexed;
-    QpLevel *linked; /* the level when its libraries were last read */
+    QpLevel *linked; /* a copy of the level, to notice when its includes change */
 
     const QpTool *tool;
     QpBrush brush;
@@ -18,14 +18,17 @@ struct _QpEditorContext {
     QpCell selection;
     QpRecordPath inspected_path;
     QpSelection area;
-    QpGrid area_grid; /* that the area is on */
+    QpGrid area_grid; /* the grid on which the area was selected */
 
-    /* The whole board before and after its latest twists, and their sum. */
+    /*
+     * The level before and after the latest run of whole-board turns and flips, and their combined
+     * transform.
+     */
     QpLevel *before_transform, *after_transform;
     QpTransform total_transform;
 
     QpStroke stroke;
-    guint n_placed; /* as the command began */
+    guint n_placed; /* how many pieces and goals there were when the command began */
 
     QpProblems *problems; /* NULL until the current document has been checked */
 
@@ -47,11 +50,11 @@ void qp_editor_context_emit_changes(QpEditorContext *self, const GError *refusal
 /* Ends the open command. */
 void qp_editor_context_close_command(QpEditorContext *self, bool merging);
 
-/* Says so if the command that has just ended lost any pieces. */
+/* Shows a notice if the command that has just ended removed any pieces. */
 void qp_editor_context_report_lost_pieces(QpEditorContext *self);
 
-/* bench-supplies.c */
+/* editor-context-brush.c */
 
-/* Makes the supplies ones that the current level has. */
+/* Replaces anything in the brush that the current level does not define. */
 void qp_editor_context_update_brush(QpEditorContext *self);
 void qp_editor_context_choose_picked(QpEditorContext *self, const QpRecord *picked);

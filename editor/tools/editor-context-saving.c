@@ -1,4 +1,4 @@
-/* Saves the bench's documents. */
+/* Saves the editor context's documents. */
 #include "tools/editor-context-private.h"
 
 #include "base/i18n.h"
@@ -28,8 +28,8 @@ static bool write_together(QpDocument *document, const char *path, const GPtrArr
     return is_written;
 }
 
-/* Takes the notice. */
-static void announce(QpEditorContext *self, char *notice)
+/* Reports a save to the subscribers and to the user. Frees `notice`. */
+static void report_saved(QpEditorContext *self, char *notice)
 {
     self->pending |= QP_CHANGE_FILE;
     qp_editor_context_emit_changes(self, NULL);
@@ -48,7 +48,7 @@ bool qp_editor_context_save_together(QpEditorContext *self, QpDocument *document
     if (!write_together(document, target, others, failed, error))
         return false;
 
-    /* Only now is it known which game the art belongs in. */
+    /* The art can be copied only once the document has a path, which decides its campaign. */
     if (moves || qp_art_is_staged(document)) {
         self->stroke.tool = NULL;
         qp_workspace_begin(self->workspace, _("Copy Art"));
@@ -63,7 +63,7 @@ bool qp_editor_context_save_together(QpEditorContext *self, QpDocument *document
     }
 
     g_autofree char *name = qp_document_file_name(document);
-    announce(self, g_strdup_printf(_("Saved %s."), name));
+    report_saved(self, g_strdup_printf(_("Saved %s."), name));
     return true;
 }
 
@@ -82,10 +82,10 @@ bool qp_editor_context_save_in_collection(QpEditorContext *self, QpDocument *doc
         return false;
 
     g_autofree char *name = g_filename_display_basename(qp_document_collection_path(document));
-    announce(self,
-             g_strdup_printf(qp_level_has_outside_floor(qp_document_level(document))
-                                 ? _("Saved level %u of %s, without the floor outside its walls.")
-                                 : _("Saved level %u of %s."),
-                             qp_document_collection_index(document) + 1, name));
+    report_saved(
+        self, g_strdup_printf(qp_level_has_outside_floor(qp_document_level(document))
+                                  ? _("Saved level %u of %s, without the floor outside its walls.")
+                                  : _("Saved level %u of %s."),
+                              qp_document_collection_index(document) + 1, name));
     return true;
 }

@@ -1,4 +1,7 @@
-/* The selected piece or area, and the commands that act on it, or else on the whole board. */
+/*
+ * The editor context's selection, which is a piece or an area, and the commands that act on it.
+ * Without a selection, some of them act on the whole board.
+ */
 #include "tools/editor-context-private.h"
 
 #include "base/i18n.h"
@@ -94,7 +97,10 @@ void qp_editor_context_remove_selected(QpEditorContext *self)
     qp_editor_context_commit(self, false, NULL);
 }
 
-/* Each in a run starts again from the first level, so a full turn gives back its margins too. */
+/*
+ * Turns or flips the whole board. Consecutive steps are combined and applied to the level as it was
+ * before the first, so that a full turn also restores the board's size.
+ */
 static void rotate_flip_board(QpEditorContext *self, QpLevel *level, QpRotateFlip rotate_flip,
                               GError **error)
 {
@@ -145,7 +151,10 @@ void qp_editor_context_rotate_flip(QpEditorContext *self, QpRotateFlip rotate_fl
     }
 }
 
-/* An area that left the board altogether could not be nudged back. */
+/*
+ * Moves the selected area, unless all of it would leave the board, from where it could not be moved
+ * back.
+ */
 static void nudge_area(QpEditorContext *self, QpLevel *level, QpCell offset)
 {
     QpGrid grid = qp_level_grid(level);

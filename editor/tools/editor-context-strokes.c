@@ -1,14 +1,17 @@
-/* A stroke: one command, from a press to its release. */
+/* The editor context's strokes. A stroke is one command, lasting from a press to its release. */
 #include "tools/editor-context-private.h"
 
 #include "base/i18n.h"
 #include "document/art.h"
 
 enum {
-    LARGEST_SEARCH_TO_PREVIEW = 256 * 256,
+    MAX_CELLS_TO_SEARCH_FOR_PREVIEW = 256 * 256,
 };
 
-/* A press in the selected area drags it. */
+/*
+ * Returns the tool that a press on a cell uses. A press inside the selected area may drag that
+ * area.
+ */
 static const QpTool *tool_at(const QpEditorContext *self, QpCell cell, QpCombine combine)
 {
     bool grabs =
@@ -45,8 +48,8 @@ GArray *qp_editor_context_preview_cells(QpEditorContext *self, QpCell cell)
 {
     g_autoptr(QpLevel) level = qp_level_copy(qp_editor_context_level(self));
     QpStroke stroke = stroke_at(self, level, cell, QP_COMBINE_REPLACE);
-    bool is_slow =
-        stroke.tool->searches && qp_grid_area(qp_level_grid(level)) > LARGEST_SEARCH_TO_PREVIEW;
+    bool is_slow = stroke.tool->searches &&
+                   qp_grid_area(qp_level_grid(level)) > MAX_CELLS_TO_SEARCH_FOR_PREVIEW;
 
     if (stroke.tool->cover == NULL || !qp_cell_is_set(cell) || qp_editor_context_in_stroke(self) ||
         is_slow)

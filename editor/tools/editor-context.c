@@ -87,7 +87,7 @@ void qp_editor_context_set_problems(QpEditorContext *self, QpProblems *problems)
     qp_editor_context_emit_changes(self, NULL);
 }
 
-/* Makes the libraries, the supplies and the selection fit the level as it is now. */
+/* Updates the libraries, the brush and the selection to match the current level. */
 static void sync_with_level(QpEditorContext *self)
 {
     const QpLevel *level = qp_editor_context_level(self);
@@ -223,7 +223,7 @@ QpLevel *qp_editor_context_begin(QpEditorContext *self, const char *label)
     return qp_workspace_edit(self->workspace, self->document);
 }
 
-/* Returns whether there was a step to take. */
+/* Undoes or redoes one command. Returns false if it cannot. */
 static bool take_step(QpEditorContext *self, QpHistoryDirection direction)
 {
     guint n_changed = qp_workspace_step_history(self->workspace, self->document, direction);
@@ -289,7 +289,10 @@ void qp_editor_context_step_history_by(QpEditorContext *self, int steps)
 
 void qp_editor_context_close_command(QpEditorContext *self, bool merging)
 {
-    /* Only with another change, or a click that does nothing would modify the document. */
+    /*
+     * The legend is pruned only along with another change. Otherwise, a click that does nothing
+     * could modify the document.
+     */
     if (qp_workspace_has_changed(self->workspace, self->document)) {
         qp_edit_prune_legend(qp_workspace_edit(self->workspace, self->document),
                              qp_editor_context_index(self));
@@ -342,7 +345,10 @@ bool qp_editor_context_rename_definition(QpEditorContext *self, const QpRecord *
     qp_editor_context_begin(self, _("Rename Everywhere"));
     bool is_renamed = qp_definition_uses_rename(uses, id, name, error);
 
-    /* The step is this document's even if nothing in it changes, so that it can be undone here. */
+    /*
+     * The command belongs to the current document even if only other files change, so that it can
+     * be undone from here.
+     */
     link_all(self);
     if (is_renamed) {
         qp_workspace_commit(self->workspace);

@@ -37,18 +37,23 @@ void qp_editor_context_subscribe(QpEditorContext *self, QpChanges mask, GCallbac
 void qp_editor_context_subscribe_data(QpEditorContext *self, QpChanges mask, GCallback func,
                                       gpointer data);
 
-/* Both are NULL only while nothing is open. */
+/* Return the current document and its level. Both are NULL while no document is open. */
 QpDocument *qp_editor_context_document(QpEditorContext *self);
 const QpLevel *qp_editor_context_level(QpEditorContext *self);
 
-/* Of that level's definitions, sides and zones. It is valid until the next change. */
+/*
+ * Returns an index of that level's definitions, sides and zones. It is valid until the next change.
+ */
 const QpIndex *qp_editor_context_index(QpEditorContext *self);
 
-/* The result of the latest check of the current document, or NULL. The setter takes ownership. */
+/*
+ * Get and set the result of the latest check of the current document, which is NULL until there is
+ * one. The setter takes ownership.
+ */
 const QpProblems *qp_editor_context_problems(QpEditorContext *self);
 void qp_editor_context_set_problems(QpEditorContext *self, QpProblems *problems);
 
-/* Takes the document and makes it current. */
+/* Opens a document, taking ownership of it, and makes it current. */
 void qp_editor_context_add(QpEditorContext *self, QpDocument *document);
 void qp_editor_context_switch_to(QpEditorContext *self, QpDocument *document);
 void qp_editor_context_close(QpEditorContext *self, QpDocument *document);
@@ -56,34 +61,44 @@ void qp_editor_context_close(QpEditorContext *self, QpDocument *document);
 /* Moves a shown document to another position among those that are shown. */
 void qp_editor_context_reorder(QpEditorContext *self, QpDocument *document, guint position);
 
-/* For a document with a shown companion, and for recovered ones that were companions. */
+/*
+ * Hides a document in place of closing it, since it shares commands with one that is still shown.
+ */
 void qp_editor_context_hide(QpEditorContext *self, QpDocument *document);
+
+/* Joins recovered documents by an empty command, so that they are saved together as before. */
 void qp_editor_context_group_documents(QpEditorContext *self, const GPtrArray *documents);
 
-/* On failure the document and the old file stay as they were. */
+/*
+ * Save a document to a path, or into its Sokoban file. On failure, the document and the old file
+ * are unchanged.
+ */
 bool qp_editor_context_save(QpEditorContext *self, QpDocument *document, const char *path,
                             GError **error);
 bool qp_editor_context_save_in_collection(QpEditorContext *self, QpDocument *document,
                                           GError **error);
 
 /*
- * Also saves `others`, which are QpDocument, to their own files: all of them or none. On failure
- * `failed` gets the document at fault.
+ * Saves a document, and also each QpDocument in `others` to its own file. Either all are saved or
+ * none is. On failure, `failed` is set to the document that caused it.
  */
 bool qp_editor_context_save_together(QpEditorContext *self, QpDocument *document, const char *path,
                                      const GPtrArray *others, QpDocument **failed, GError **error);
 
-/* Both are for a current document whose file has changed. Reloading is a command. */
+/*
+ * These handle a change that another program made to the current document's file. The first loads
+ * that version, as a command that can be undone. The second lets the next save overwrite it.
+ */
 bool qp_editor_context_reload(QpEditorContext *self, QpProblems *problems);
 void qp_editor_context_ignore_file_change(QpEditorContext *self);
 
-/* For when a library or an image of the current level has changed. */
+/* Reads the current level's libraries and art again, after their files have changed. */
 void qp_editor_context_reread_files(QpEditorContext *self);
 
 const QpTool *qp_editor_context_tool(QpEditorContext *self);
 void qp_editor_context_set_tool(QpEditorContext *self, const char *id);
 
-/* Choosing supplies takes up the tool that uses them. */
+/* Each of the "choose" functions also switches to a tool that uses what was chosen. */
 const QpBrush *qp_editor_context_brush(QpEditorContext *self);
 void qp_editor_context_choose_terrain(QpEditorContext *self, const char *id);
 void qp_editor_context_choose_zone(QpEditorContext *self, const char *id);
@@ -92,46 +107,58 @@ void qp_editor_context_choose_stamp(QpEditorContext *self, const QpLevel *fragme
 
 void qp_editor_context_set_tool_options(QpEditorContext *self, QpToolOptions options);
 
-/* The side that units are placed for, or NULL if the level has none. */
+/* Returns the id of the side that pieces are placed for, or NULL if the level has no sides. */
 const char *qp_editor_context_side(QpEditorContext *self);
 void qp_editor_context_choose_side(QpEditorContext *self, const char *id);
 
-/* The selection is a cell, since that stays meaningful across undo. The piece on it may be -1. */
+/*
+ * A piece is selected by its cell, since a cell keeps its meaning across undo. The selected piece
+ * is a position among the level's pieces, or -1.
+ */
 QpCell qp_editor_context_selected_cell(QpEditorContext *self);
 int qp_editor_context_selected_piece(QpEditorContext *self);
 void qp_editor_context_select(QpEditorContext *self, QpCell cell);
 
-/* The record whose form is open, so that the board can show what it names; or the heading. */
+/*
+ * The inspected path leads to the record whose form is open, so that the canvas can mark what that
+ * record refers to. It is QP_ATTRIBUTES_PATH while no form is open.
+ */
 const QpRecordPath *qp_editor_context_inspected_path(QpEditorContext *self);
 void qp_editor_context_set_inspected_path(QpEditorContext *self, const QpRecordPath *path);
 
-/* Or it is an area: QpCell, row by row, that never change. NULL if there is none. */
+/* Returns the QpCell of the selected area, row by row, or NULL. The array is never modified. */
 GArray *qp_editor_context_selected_area(QpEditorContext *self);
 void qp_editor_context_select_all(QpEditorContext *self, bool invert);
 
-/* Drops the area; or, without one, the piece and the tool in hand. */
+/* Deselects the area. If there is none, deselects the piece and switches to the select tool. */
 void qp_editor_context_deselect(QpEditorContext *self);
 
-/* A patch of the area, or else of the selected piece, or else of the whole board. */
+/*
+ * Returns a fragment of the selected area, or else of the selected piece, or else of the whole
+ * board.
+ */
 QpLevel *qp_editor_context_copy(QpEditorContext *self);
 
-/* The QpCell that a press would change. */
+/* Returns the QpCell that a press on a cell would change. */
 GArray *qp_editor_context_preview_cells(QpEditorContext *self, QpCell cell);
 
-/* The level to show while the pointer is on a cell: with the stamp in hand put down there. */
+/*
+ * Returns a copy of the level to show while the pointer is on a cell. With the stamp tool, it has
+ * the stamp pasted there.
+ */
 QpLevel *qp_editor_context_preview_level(QpEditorContext *self, QpCell cell);
 
-/* A stroke of the current tool. */
+/* These drive a stroke of the current tool. */
 bool qp_editor_context_in_stroke(QpEditorContext *self);
-const QpTool *qp_editor_context_stroke_tool(QpEditorContext *self); /* or NULL */
+const QpTool *qp_editor_context_stroke_tool(QpEditorContext *self); /* NULL outside a stroke */
 void qp_editor_context_press(QpEditorContext *self, QpCell cell, QpCombine combine);
 void qp_editor_context_drag(QpEditorContext *self, QpCell cell);
 void qp_editor_context_release(QpEditorContext *self);
 void qp_editor_context_cancel_stroke(QpEditorContext *self);
 
-/* Commands. Each ends a stroke first. */
+/* The functions from here on are commands. Each first ends any stroke in progress. */
 void qp_editor_context_step_history(QpEditorContext *self, QpHistoryDirection direction);
-void qp_editor_context_step_history_by(QpEditorContext *self, int steps); /* below 0 to undo */
+void qp_editor_context_step_history_by(QpEditorContext *self, int steps); /* negative to undo */
 void qp_editor_context_remove_selected(QpEditorContext *self);
 void qp_editor_context_set_title(QpEditorContext *self, const char *title);
 void qp_editor_context_include(QpEditorContext *self, const char *path);
@@ -139,14 +166,18 @@ void qp_editor_context_resize(QpEditorContext *self, QpGrid grid, QpAnchor ancho
 void qp_editor_context_crop(QpEditorContext *self);
 void qp_editor_context_nudge(QpEditorContext *self, int right, int down);
 
-/* The stamp in hand, or else the area, or else the whole board. */
+/* Turns or flips the stamp in hand, or else the selected area, or else the whole board. */
 void qp_editor_context_rotate_flip(QpEditorContext *self, QpRotateFlip rotate_flip);
 
-/* For a definition that the level has or includes; see document/uses.h. */
+/* These work on a definition that the level has or includes. See document/definition-uses.h. */
 char *qp_editor_context_describe_uses(QpEditorContext *self, const QpRecord *definition);
 bool qp_editor_context_rename_definition(QpEditorContext *self, const QpRecord *definition,
                                          const char *id, const char *name, GError **error);
 
-/* Any other command: change the level, then commit. `refusal`, if not NULL, becomes a notice. */
+/*
+ * Any other command calls the first function, changes the level that it returns, and calls the
+ * second. With `merging`, consecutive commands with one label are undone together. `refusal`, if
+ * not NULL, is shown as a notice.
+ */
 QpLevel *qp_editor_context_begin(QpEditorContext *self, const char *label);
 void qp_editor_context_commit(QpEditorContext *self, bool merging, const GError *refusal);

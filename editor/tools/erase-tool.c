@@ -1,9 +1,13 @@
+/* The tool that removes pieces, goals or cells. */
 #include "tools/tool.h"
 
 #include "base/i18n.h"
 #include "model/edits.h"
 
-/* What the stroke starts on decides what it erases, so clearing pieces never tears the ground. */
+/*
+ * A stroke erases only the kind of thing that it starts on, so that erasing pieces never removes
+ * cells.
+ */
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
     stroke->piece = qp_level_piece_at(stroke->level, cell);
@@ -25,7 +29,7 @@ static bool apply(QpStroke *stroke, QpCell centre, GError **error)
 {
     g_autoptr(GArray) cells = qp_stroke_cover(stroke, centre);
 
-    /* A faulty level may have pieces off the grid, which no nib covers. */
+    /* An invalid level may have pieces off the grid, where the brush tip does not reach. */
     if (!qp_stroke_is_confined(stroke))
         g_array_append_val(cells, centre);
     for (guint i = 0; i < cells->len; i++)

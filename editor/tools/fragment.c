@@ -15,7 +15,10 @@ static const char *declarations_of(const QpLevel *level)
     return foreign_xml != NULL ? foreign_xml->attributes->str : "";
 }
 
-/* With the root's namespaces, which the markup of its pieces may use. */
+/*
+ * Returns an empty fragment. It gets the level's namespace declarations, which foreign XML in its
+ * pieces may need.
+ */
 static QpLevel *new_fragment(const QpLevel *level, QpGrid grid)
 {
     QpLevelAttributes *attributes = (QpLevelAttributes *)qp_record_new(&qp_level_type);
@@ -28,16 +31,16 @@ static QpLevel *new_fragment(const QpLevel *level, QpGrid grid)
 }
 
 static void copy_terrain(QpLevel *fragment, const QpLevel *level, const QpIndex *index,
-                         QpRecordMove carriage, GPtrArray *dependencies)
+                         QpRecordMove move, GPtrArray *dependencies)
 {
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
 
-    for (guint i = 0; i < carriage.cells->len; i++) {
-        QpCell cell = g_array_index(carriage.cells, QpCell, i);
+    for (guint i = 0; i < move.cells->len; i++) {
+        QpCell cell = g_array_index(move.cells, QpCell, i);
         const QpLegend *legend = qp_index_legend(index, qp_board_get(qp_level_board(level), cell));
         if (legend == NULL)
             continue;
-        qp_level_set_symbol(fragment, qp_transform_apply(carriage.transform, cell), legend->symbol);
+        qp_level_set_symbol(fragment, qp_transform_apply(move.transform, cell), legend->symbol);
         if (g_hash_table_add(listed, (gpointer)legend)) {
             qp_level_append(fragment, qp_record_detach(&legend->record));
             qp_find_dependencies(index, &legend->record, dependencies);
@@ -46,15 +49,15 @@ static void copy_terrain(QpLevel *fragment, const QpLevel *level, const QpIndex 
 }
 
 static void copy_placed(QpLevel *fragment, const QpLevel *level, QpSection section,
-                        const QpIndex *index, QpRecordMove carriage, GPtrArray *dependencies)
+                        const QpIndex *index, QpRecordMove move, GPtrArray *dependencies)
 {
     for (guint i = 0; i < qp_level_count(level, section); i++) {
         const QpPlaced *placed = qp_as_placed(qp_level_get(level, section, i));
-        if (placed == NULL || !qp_cells_contain(carriage.cells, placed->at))
+        if (placed == NULL || !qp_cells_contain(move.cells, placed->at))
             continue;
         qp_level_append(
             fragment,
-            qp_record_copy_to(&placed->record, qp_transform_apply(carriage.transform, placed->at)));
+            qp_record_copy_to(&placed->record, qp_transform_apply(move.transform, placed->at)));
         qp_find_dependencies(index, &placed->record, dependencies);
     }
 }
@@ -72,14 +75,14 @@ QpLevel *qp_fragment_copy(const QpLevel *level, const GArray *cells, bool with_t
     g_autoptr(QpIndex) index = qp_index_new(level);
     g_autoptr(GPtrArray) dependencies = g_ptr_array_new();
     QpGrid grid = qp_level_grid(level);
-    QpRecordMove carriage = {qp_transform_to_corner(qp_transform_identity(grid.kind), cells, &grid),
-                             .cells = cells};
+    QpRecordMove move = {qp_transform_to_corner(qp_transform_identity(grid.kind), cells, &grid),
+                         .cells = cells};
     QpLevel *fragment = new_fragment(level, grid);
 
-    copy_placed(fragment, level, QP_SECTION_PIECES, index, carriage, dependencies);
+    copy_placed(fragment, level, QP_SECTION_PIECES, index, move, dependencies);
     if (with_terrain) {
-        copy_placed(fragment, level, QP_SECTION_SCENARIO, index, carriage, dependencies);
-        copy_terrain(fragment, level, index, carriage, dependencies);
+        copy_placed(fragment, level, QP_SECTION_SCENARIO, index, move, dependencies);
+        copy_terrain(fragment, level, index, move, dependencies);
     }
     for (guint i = 0; i < dependencies->len; i++) {
         g_autoptr(QpRecord) located =
@@ -102,7 +105,7 @@ typedef struct {
     QpTransform transform;
     QpSymmetry symmetry;
     GPtrArray *dependencies, *pasted;
-    GHashTable *symbols; /* the patch's → the level's */
+    GHashTable *symbols; /* a QpLegend of the fragment → its symbol in the level */
     GArray *painted;
     guint n_left_out;
 } Pasting;
@@ -114,7 +117,10 @@ static QpTransform transform_to(const QpLevel *fragment, QpGridKind kind, QpCell
                               (QpCell){(grid.width - 1) / 2, (grid.height - 1) / 2}, at);
 }
 
-/* Where a cell of the patch lands, or its image. QP_NO_CELL if that is off the grid. */
+/*
+ * Returns where a cell of the fragment lands, or the symmetric counterpart of that. Returns
+ * QP_NO_CELL if it is off the grid.
+ */
 static QpCell destination_of(const Pasting *self, QpCell cell, bool is_counterpart)
 {
     QpGrid grid = qp_level_grid(self->level);
@@ -152,7 +158,10 @@ static void paste_terrain(Pasting *self, bool is_counterpart)
     }
 }
 
-/* The level's side of that id, or else the one in the same place in the order, or a new one. */
+/*
+ * Returns the level's side for one of the fragment's: the side with the same id, or else the one in
+ * the same position, or else a new one.
+ */
 static const char *side_for(Pasting *self, const char *id)
 {
     int position = qp_index_find(self->source, &qp_side_type, id);
@@ -166,7 +175,10 @@ static const char *side_for(Pasting *self, const char *id)
     return id;
 }
 
-/* NULL for the image of a piece that is one of a kind. */
+/*
+ * Returns a copy of a piece that fits into the level. Returns NULL for the counterpart of a piece
+ * that must be unique.
+ */
 static QpRecord *adapt(Pasting *self, const QpRecord *piece, bool is_counterpart)
 {
     bool keeps_foreign_xml =
@@ -247,7 +259,7 @@ bool qp_fragment_paste(QpLevel *level, const QpLevel *fragment, QpCell at, QpSym
     if (!has_room_for_terrain(level, source))
         return qp_refuse(error, _("A level can hold no more than %d terrains."), QP_MAX_TERRAINS);
 
-    /* Images go first, so that the patch itself wins where they overlap. */
+    /* Counterparts are pasted first, so that the fragment itself wins where they overlap. */
     paste_terrain(&self, true);
     paste_terrain(&self, false);
     qp_add_missing_definitions(level, dependencies);

@@ -1,21 +1,25 @@
 /*
- * A part of a board that is copied or kept as a stamp. It is a small level, with the definitions
- * that it needs and absolute paths to their art, so the clipboard and a file hold it as any other.
+ * A fragment is a part of a board that was copied, or kept as a stamp. It is a small level that
+ * includes the definitions it needs, with absolute paths to their art. So it can be written to the
+ * clipboard or to a file like any other level.
  */
 #pragma once
 
 #include "tools/symmetry.h"
 
-/* `cells` are QpCell of the grid, row by row, and at least one. */
+/*
+ * Copies some cells into a new fragment. `cells` holds at least one QpCell, all on the grid, row by
+ * row. Without `with_terrain`, only the pieces are copied.
+ */
 QpLevel *qp_fragment_copy(const QpLevel *level, const GArray *cells, bool with_terrain);
 
 /*
- * Puts the patch's middle on a cell. Its holes, and the level's pieces that are not in its way,
- * leave the level as it is; so does a definition whose id the level has. The error is a sentence
- * about what was left out.
+ * Pastes a fragment with its middle on a cell. Cells under its holes are unchanged, and so are
+ * definitions whose ids the level already has. Returns false, with a sentence for the user, if
+ * anything was left out; the rest may still have been pasted.
  */
 bool qp_fragment_paste(QpLevel *level, const QpLevel *fragment, QpCell at, QpSymmetry symmetry,
                        GError **error);
 
-/* Appends the QpCell that its ground would cover. */
+/* Appends the QpCell that a paste would cover. */
 void qp_fragment_cover(const QpLevel *fragment, QpGrid grid, QpCell at, GArray *cells);

@@ -17,7 +17,10 @@ static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 {
     g_autoptr(GArray) cells = qp_stroke_cover(stroke, cell);
 
-    /* Only with a cell to paint, or a stroke that misses the board would change the legend. */
+    /*
+     * Looking up the symbol may add it to the legend, which a stroke that misses the board must not
+     * do.
+     */
     gunichar symbol =
         cells->len > 0 ? qp_edit_symbol_for(stroke->level, stroke->brush->terrain) : 0;
     for (guint i = 0; i < cells->len; i++)

@@ -1,3 +1,4 @@
+/* The tool that chooses the terrain or the piece that is clicked, to put down more of it. */
 #include "tools/tool.h"
 
 #include "base/error.h"

@@ -1,3 +1,4 @@
+/* The tool that places the chosen piece. */
 #include "tools/tool.h"
 
 #include "base/error.h"

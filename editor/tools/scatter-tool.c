@@ -1,3 +1,4 @@
+/* The tool that paints a random share of the cells that it passes over. */
 #include "tools/tool.h"
 
 #include "base/i18n.h"
@@ -10,7 +11,10 @@ static bool begin(QpStroke *stroke, QpCell cell, GError **error)
     return qp_paint_tool.begin(stroke, cell, error);
 }
 
-/* A cell and its image draw alike for the whole stroke, so going over it changes nothing. */
+/*
+ * Returns a cell's random generator. It is the same throughout a stroke, and for the cell's
+ * counterpart, so passing over a cell twice changes nothing.
+ */
 static QpRandom random_for(const QpStroke *stroke, QpCell cell)
 {
     QpCell counterpart = qp_stroke_counterpart(stroke, cell);
@@ -21,7 +25,7 @@ static QpRandom random_for(const QpStroke *stroke, QpCell cell)
     return (QpRandom){stroke->seed + (guint64)qp_grid_index(qp_level_grid(stroke->level), first)};
 }
 
-/* NULL for a cell that is left as it is. */
+/* Returns the terrain to paint on a cell, or NULL to leave the cell as it is. */
 static const char *terrain_for(const QpStroke *stroke, QpCell cell)
 {
     const GArray *mix = stroke->brush->mix;

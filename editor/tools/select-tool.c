@@ -1,3 +1,4 @@
+/* The tool that selects a piece, and moves it when it is dragged. */
 #include "tools/tool.h"
 
 #include "base/i18n.h"
@@ -16,7 +17,10 @@ static bool apply(QpStroke *stroke, QpCell cell, GError **error)
     if (stroke->piece < 0)
         return true;
 
-    /* Dropped where it cannot stand, a piece goes back, not to the last cell that it crossed. */
+    /*
+     * A piece that is dropped where it cannot stand returns to its start, not to the last cell that
+     * it crossed.
+     */
     bool moved = qp_edit_move(stroke->level, (guint)stroke->piece, cell, error);
     stroke->selection = moved ? cell : stroke->start;
     stroke->is_no_op = qp_cell_equal(stroke->selection, stroke->start);

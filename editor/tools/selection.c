@@ -48,7 +48,10 @@ void qp_selection_cover(QpSelection *self, QpCombine combine, GArray *cells)
     take_cells(self, result);
 }
 
-/* Returns false if there is nothing to move. */
+/*
+ * Remembers the level for the moves that follow, unless the area already floats. Returns false if
+ * there is no area.
+ */
 static bool start_floating(QpSelection *self, const QpLevel *level)
 {
     if (self->after != NULL && qp_level_same(self->after, level))

@@ -1,3 +1,4 @@
+/* The tool that pastes a fragment, from the clipboard or from a saved stamp. */
 #include "tools/tool.h"
 
 #include "base/i18n.h"

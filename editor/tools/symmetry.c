@@ -3,7 +3,7 @@
 #include "model/game-type.h"
 #include "rules/piece.h"
 
-/* Works in half cells across, where the shifted rows of hexes line up. */
+/* Measures x in half cells, so that the offset rows of a hex grid line up. */
 static QpCell hex_counterpart(QpSymmetry symmetry, QpGrid grid, QpCell cell)
 {
     bool has_middle_row = grid.height % 2 == 1;

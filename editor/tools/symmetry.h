@@ -1,4 +1,7 @@
-/* Drawing on both halves of a board at once, so that it comes out fair. */
+/*
+ * Symmetry repeats each stroke on the other half of the board, so that the board is fair to both
+ * sides.
+ */
 #pragma once
 
 #include "model/level.h"
@@ -11,10 +14,13 @@ typedef enum {
 } QpSymmetry;
 
 /*
- * A cell's counterpart, which keeps all distances. QP_NO_CELL if it is the cell itself or off the
- * grid, as the ragged edge of a hex grid can be.
+ * Returns a cell's counterpart; the mapping preserves distances. Returns QP_NO_CELL if that is the
+ * cell itself, or is off the grid, as can happen at the ragged edge of a hex grid.
  */
 QpCell qp_symmetry_counterpart(QpSymmetry symmetry, QpGrid grid, QpCell cell);
 
-/* The same piece for the facing side: sides pair up in their order. NULL if it is one of a kind. */
+/*
+ * Returns a copy of a piece for the opposite side. Sides are paired in order: the first with the
+ * second, and so on. Returns NULL for a piece that must be unique.
+ */
 QpRecord *qp_symmetry_counterpart_piece(const QpLevel *level, const QpRecord *prototype);

@@ -41,7 +41,7 @@ void qp_terrain_mix_set_weight(GArray *mix, const char *terrain, guint weight)
     else
         g_array_append_vals(mix, &(QpTerrainWeight){g_strdup(terrain), weight}, 1);
 
-    /* So that what a seed gives does not depend on which weight was set first. */
+    /* Sorting makes the result for a seed independent of the order in which weights were set. */
     g_array_sort(mix, compare_entries);
 }
 

@@ -1,4 +1,7 @@
-/* Terrains with weights: a GArray of QpTerrainWeight. */
+/*
+ * A terrain mix is a GArray of QpTerrainWeight. The scatter tool and the generator pick terrains
+ * from one.
+ */
 #pragma once
 
 #include "model/level.h"
@@ -14,8 +17,8 @@ guint qp_terrain_mix_weight(const GArray *mix, const char *terrain);
 void qp_terrain_mix_set_weight(GArray *mix, const char *terrain, guint weight);
 guint qp_terrain_mix_total(const GArray *mix);
 
-/* Drops the terrains that a level lacks. */
+/* Removes the terrains that a level does not define. */
 void qp_terrain_mix_drop_missing(GArray *mix, const QpLevel *level);
 
-/* The position of a share, drawn by weight. The total must not be 0. */
+/* Returns the position of an entry, picked at random by weight. The total weight must not be 0. */
 guint qp_terrain_mix_pick(const GArray *mix, QpRandom *random);

@@ -1,4 +1,4 @@
-/* A tool turns a stroke over the board into one command. Tools know nothing of widgets. */
+/* A tool turns a stroke over the board into one command. Tools use no widgets. */
 #pragma once
 
 #include "tools/selection.h"
@@ -7,19 +7,20 @@
 
 /* The options that the tools share. */
 typedef struct {
-    int size; /* of the nib, in cells across */
+    int size; /* of the brush tip, in cells across */
     bool is_hollow;
     QpSymmetry symmetry;
-    int density; /* the cells in 100 that a scatter changes */
+    int density; /* the percentage of cells that the scatter tool changes */
 } QpToolOptions;
 
-/* What the designer has chosen. The first four may be NULL. */
+/* What the user has chosen to put on the board. The first four members may be NULL. */
 typedef struct {
     char *terrain; /* an id */
     char *zone;
     QpRecord *prototype; /* a piece or a goal */
-    QpLevel *stamp;      /* a patch */
-    GArray *mix;         /* QpTerrainWeight, for a scatter. If it is empty, that uses `terrain`. */
+    QpLevel *stamp;      /* a fragment */
+    /* QpTerrainWeight, for the scatter tool, which uses `terrain` if this is empty. */
+    GArray *mix;
     QpToolOptions options;
 } QpBrush;
 
@@ -35,11 +36,12 @@ typedef struct {
     QpSelection *area;
     QpCombine combine;
     QpCell start, previous;
-    QpCell selection;       /* The tool may change it. */
-    bool is_no_op;          /* The tool sets it when the stroke has come back to where it began. */
-    const QpRecord *picked; /* Setting it ends the stroke, and chooses that terrain or piece. */
+    QpCell selection; /* The selected cell, which the tool may change. */
+    bool is_no_op;    /* The tool sets this when the stroke has returned to its start. */
+    /* The tool sets this to end the stroke and choose a terrain or a piece. */
+    const QpRecord *picked;
 
-    /* For the tool's own use. */
+    /* The members below are for the tool's own use. */
     int piece, goal;
     bool removes;
     guint32 seed;
@@ -47,31 +49,34 @@ typedef struct {
 
 /* Where a tool is applied as the pointer moves. */
 typedef enum {
-    QP_GESTURE_FOLLOW,      /* at each position */
-    QP_GESTURE_FREEHAND,    /* and at every cell between them */
-    QP_GESTURE_RUBBER_BAND, /* at the latest, to the level as it was before the stroke */
-    QP_GESTURE_CLICK,       /* at the first */
+    QP_GESTURE_FOLLOW,      /* at each cell that the pointer reports */
+    QP_GESTURE_FREEHAND,    /* at those, and at every cell between them */
+    QP_GESTURE_RUBBER_BAND, /* at the latest cell only, on the level as it was before the stroke */
+    QP_GESTURE_CLICK,       /* at the first cell only */
 } QpGesture;
 
 struct QpTool {
     const char *id;
     const char *command; /* untranslated, as is the hint */
-    const char *key;     /* NULL for one that is not in the tool bar */
+    const char *key;     /* its shortcut, or NULL if it is not in the tool bar */
     const char *hint;
     QpGesture gesture;
-    bool picks_pieces; /* A press on a piece or wall means its cell, not the ground behind. */
-    bool paints;       /* with the chosen terrain */
-    bool selects;      /* an area */
-    bool searches;     /* What it covers takes a look at the whole board to find. */
-    bool shows_prototype, shows_result; /* under the pointer, before a press */
+    bool picks_pieces; /* A press on a piece or a wall picks its cell, not the ground behind it. */
+    bool paints;       /* It paints with the chosen terrain. */
+    bool selects;      /* It selects an area. */
+    bool searches;     /* Finding the cells that it covers may search the whole board. */
+    bool shows_prototype, shows_result; /* what is previewed under the pointer before a press */
 
-    /* Whether a press would do anything. Optional. */
+    /* Returns whether a press on a cell would do anything. It may be NULL. */
     bool (*accepts)(const QpLevel *level, QpCell cell);
 
-    /* Appends the cells that it would change, without their images. Optional. */
+    /* Appends the cells that it would change, without their counterparts. It may be NULL. */
     void (*cover)(const QpStroke *stroke, QpCell cell, GArray *cells);
 
-    /* A refusal is a sentence for the designer. `begin` is optional, and can end the stroke. */
+    /*
+     * Both return false to refuse, with a sentence for the user. `begin` may be NULL; if it
+     * refuses, the stroke ends.
+     */
     bool (*begin)(QpStroke *stroke, QpCell cell, GError **error);
     bool (*apply)(QpStroke *stroke, QpCell cell, GError **error);
 };
@@ -80,17 +85,20 @@ extern const QpTool qp_select_tool, qp_paint_tool, qp_line_tool, qp_rectangle_to
     qp_fill_tool, qp_scatter_tool, qp_picker_tool, qp_place_tool, qp_erase_tool, qp_zone_tool,
     qp_marquee_tool, qp_wand_tool, qp_same_terrain_tool, qp_move_area_tool, qp_stamp_tool;
 
-/* In the order of the tool bar, and ending with NULL. */
+/* Every tool, in the tool bar's order. The array ends with NULL. */
 extern const QpTool *const qp_tools[];
 
-/* Each is a `cover`: of the chosen size, and of the joined terrain where the stroke began. */
+/*
+ * Two `cover` functions that tools share: the brush tip at its chosen size, and the connected
+ * terrain where the stroke began.
+ */
 void qp_cover_brush_tip(const QpStroke *stroke, QpCell cell, GArray *cells);
 
 void qp_cover_connected(const QpStroke *stroke, QpCell cell, GArray *cells);
 
-/* Whether there is a selected area, and the tool may change only that. */
+/* Returns whether the tool may change only the selected area. */
 bool qp_stroke_is_confined(const QpStroke *stroke);
 
-/* The QpCell that the tool covers and their images. Some may come twice. */
+/* Returns the QpCell that the tool covers, and their counterparts. A cell may be listed twice. */
 GArray *qp_stroke_cover(const QpStroke *stroke, QpCell cell);
 QpCell qp_stroke_counterpart(const QpStroke *stroke, QpCell cell);

@@ -1,10 +1,11 @@
+/* The tool that adds cells to the chosen zone, or removes them. */
 #include "tools/tool.h"
 
 #include "base/error.h"
 #include "base/i18n.h"
 #include "model/edits.h"
 
-/* What the stroke starts on decides whether it adds cells or takes them away. */
+/* A stroke that starts inside the zone removes cells from it, and any other stroke adds them. */
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
     if (stroke->brush->zone == NULL)

@@ -1,4 +1,4 @@
-/* Solutions, balance, hints and difficulty in the real windows. */
+/* Tests solutions, balance, hints and difficulty in the real windows. */
 #include "e2e/driver.h"
 #include "support/boards.h"
 #include "support/levels.h"
@@ -145,7 +145,7 @@ static void test_hints_lead_a_player_to_the_win(void)
     quit();
 }
 
-static void test_a_game_is_put_in_order_of_difficulty(void)
+static void test_a_campaign_is_put_in_order_of_difficulty(void)
 {
     g_autofree char *near = picture_xml("rules='crates'", "square", "@$.", "<goal at='2,0'/>");
     g_autofree char *far = picture_xml("rules='crates'", "square", "@.....$.", "<goal at='7,0'/>");
@@ -223,7 +223,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_solution_that_starts_with_its_window_is_seen_whole);
     ADD_TEST(a_proof_of_no_win_shows_in_problems_and_check_and_stops_export);
     ADD_TEST(hints_lead_a_player_to_the_win);
-    ADD_TEST(a_game_is_put_in_order_of_difficulty);
+    ADD_TEST(a_campaign_is_put_in_order_of_difficulty);
     ADD_TEST(check_shows_which_levels_an_unsaved_library_breaks);
     ADD_TEST(check_goes_through_a_collection_and_leads_to_its_level);
     return g_test_run();

@@ -1,4 +1,4 @@
-/* Areas, views, whole games and habits in the real editor. */
+/* Tests areas, overlays, forms, campaigns and remembered settings in the real editor. */
 #include "e2e/driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -129,7 +129,7 @@ static void import_art_and_rename(void)
     await_part("text", "Saved 3 files.");
 }
 
-static void test_a_game_is_made_arranged_renamed_and_remembered(void)
+static void test_a_campaign_is_made_arranged_renamed_and_remembered(void)
 {
     g_autofree char *folder = scratch_path("Saga");
 
@@ -155,7 +155,7 @@ static void test_a_game_is_made_arranged_renamed_and_remembered(void)
     assert_file_has("Saga/level-1.level.xml", "terrain=\"lawn\"");
     assert_file_has("Saga/starter.library.xml", "art=\"art/sky.svg\"");
 
-    /* Art that another program changes is followed. */
+    /* The board follows art that another program changes. */
     put("Saga/art/sky.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'>"
                             "<rect width='1' height='1' fill='red'/></svg>");
     await_part("2,2", "red");
@@ -233,7 +233,7 @@ static void test_a_thousand_pieces_take_no_more_widgets_than_two(void)
 {
     int few = count_widgets_with(2);
     g_assert_cmpint(few, >, 50);
-    /* Scroll bars come and go by themselves. */
+    /* The margin allows for scroll bars, which appear and disappear by themselves. */
     g_assert_cmpint(count_widgets_with(1000), <, few + 20);
 }
 
@@ -270,7 +270,7 @@ static void test_a_level_goes_out_as_a_tiled_map_and_comes_back(void)
     quit();
 }
 
-static void test_namesakes_are_told_apart_and_open_on_their_boards(void)
+static void test_files_of_one_name_are_told_apart_and_open_on_their_boards(void)
 {
     g_autofree char *xml = sketch_xml("square", "....", "0,0:a:knight");
     g_autofree char *east = scratch_path("east/levels/a.level.xml");
@@ -343,9 +343,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(an_area_is_selected_turned_pasted_and_kept_as_a_stamp);
     ADD_TEST(the_keyboard_alone_paints_resizes_and_generates);
-    ADD_TEST(a_game_is_made_arranged_renamed_and_remembered);
+    ADD_TEST(a_campaign_is_made_arranged_renamed_and_remembered);
     ADD_TEST(a_rename_is_kept_whole_through_a_close_a_crash_and_a_conflict);
-    ADD_TEST(namesakes_are_told_apart_and_open_on_their_boards);
+    ADD_TEST(files_of_one_name_are_told_apart_and_open_on_their_boards);
     ADD_TEST(a_thousand_pieces_take_no_more_widgets_than_two);
     ADD_TEST(winning_and_closing_a_play_test_changes_nothing);
     ADD_TEST(a_level_goes_out_as_a_tiled_map_and_comes_back);

@@ -1,4 +1,4 @@
-/* Files that would take minutes to show in full. The windows must go on answering. */
+/* Tests files that would take minutes to show in full. The windows must stay responsive. */
 #include "base/display-text.h"
 #include "e2e/driver.h"
 #include "support/levels.h"

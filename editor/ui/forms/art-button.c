@@ -19,7 +19,7 @@ static void on_file_chosen(const char *path, gpointer data)
     GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
     g_autoptr(GError) error = NULL;
 
-    /* Its form may have been replaced meanwhile, by a reload. */
+    /* A reload may have replaced the button's form while the file chooser was open. */
     if (path == NULL || window == NULL)
         return;
     if (qp_image_file_check(path, &error)) {

@@ -1,4 +1,7 @@
-/* Chooses or clears the image of a terrain or a card. Emits "chosen" with its path, or NULL. */
+/*
+ * A button that chooses or clears a record's image. It emits "chosen" with the image's path, or
+ * with NULL to clear it.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -6,5 +9,5 @@
 #define QP_TYPE_ART_BUTTON (qp_art_button_get_type())
 G_DECLARE_FINAL_TYPE(QpArtButton, qp_art_button, QP, ART_BUTTON, GtkBox)
 
-/* `href` is the image that there is, or NULL. */
+/* `href` is the current image, or NULL. */
 GtkWidget *qp_art_button_new(const char *href);

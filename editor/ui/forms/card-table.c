@@ -102,7 +102,10 @@ static gboolean select_all(gpointer entry)
     return G_SOURCE_REMOVE;
 }
 
-/* Typing replaces the number. It waits for the click, which would put a caret there instead. */
+/*
+ * Selects a cell's text, so that typing replaces it. This waits until the click has been handled,
+ * since a click clears the selection.
+ */
 static void on_cell_entered(GtkWidget *entry)
 {
     g_idle_add_full(G_PRIORITY_HIGH, select_all, g_object_ref(entry), g_object_unref);

@@ -1,4 +1,6 @@
-/* All of a level's cards in a table that sorts by any column, with their stats to type over. */
+/*
+ * A table of all the level's cards. It sorts by any column, and its stats can be edited in place.
+ */
 #pragma once
 
 #include "tools/editor-context.h"

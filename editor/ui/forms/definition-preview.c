@@ -17,7 +17,7 @@
 enum {
     PICTURE_SIZE = 190,
     FARTHEST_SHOWN = 9,
-    N_COSTS = 7, /* the last bar is for all dearer cards too */
+    N_COSTS = 7, /* the last bar also counts all cards that cost more */
 };
 
 struct _QpDefinitionPreview {
@@ -37,7 +37,7 @@ struct _QpDefinitionPreview {
 
 G_DEFINE_FINAL_TYPE(QpDefinitionPreview, qp_definition_preview, GTK_TYPE_BOX)
 
-/* The user is in the middle, and has aimed as far east as it can. */
+/* Draws a skill's range and area. Its user is in the middle, and aims as far east as it can. */
 static void draw_reach(QpDefinitionPreview *self, cairo_t *cr)
 {
     int radius = MAX(self->range + self->area, 2);

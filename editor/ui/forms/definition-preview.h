@@ -1,4 +1,7 @@
-/* A definition as it will be in play: a face, a range and area, or a cost curve, and some words. */
+/*
+ * Shows a definition as it will be in play, with a description: a card's face, a skill's range and
+ * area, a deck's cost curve or a terrain's picture.
+ */
 #pragma once
 
 #include "model/index.h"

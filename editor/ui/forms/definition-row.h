@@ -1,4 +1,4 @@
-/* A definition in a list: its name, and its picture if it has one. */
+/* A definition's row in a list. It shows the name, and a picture if the definition has one. */
 #pragma once
 
 #include "model/index.h"

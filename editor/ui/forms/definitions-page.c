@@ -151,15 +151,15 @@ void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *pat
     gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", (guint)position);
 }
 
-static void add(QpDefinitionsPage *self, const QpRecord *model, const char *name)
+static void add(QpDefinitionsPage *self, const QpRecord *original_record, const char *name)
 {
     g_autoptr(GError) refusal = NULL;
     QpSection section = qp_section_of(self->type);
     QpRecordPath path = {
         section, 1, {qp_level_count(qp_editor_context_level(self->context), section)}};
 
-    qp_record_path_add(qp_editor_context_begin(self->context, _("Add")), NULL, self->type, model,
-                       name, &refusal);
+    qp_record_path_add(qp_editor_context_begin(self->context, _("Add")), NULL, self->type,
+                       original_record, name, &refusal);
     qp_editor_context_commit(self->context, false, refusal);
     qp_definitions_page_choose(self, &path);
 }

@@ -1,6 +1,6 @@
 /*
- * A level's records of one type: a list, a form and a preview.
- * Emits "try" with a QpSkill.
+ * The page that edits a level's definitions of one type, with a list, a form and a preview. It
+ * emits "try" with a QpSkill that the user wants to try out.
  */
 #pragma once
 
@@ -13,11 +13,15 @@ G_DECLARE_FINAL_TYPE(QpDefinitionsPage, qp_definitions_page, QP, DEFINITIONS_PAG
 
 void qp_definitions_page_follow(QpDefinitionsPage *self, QpEditorContext *context);
 
-/* `page` is "terrain", "skills", "cards", "shapes", "decks" or "libraries"; any other shows
- * nothing. */
+/*
+ * Lists the definitions for a page: "terrain", "skills", "cards", "shapes", "decks" or "libraries".
+ * Any other name empties the list.
+ */
 void qp_definitions_page_show(QpDefinitionsPage *self, const char *page);
 
-/* These give NULL for a page or a type that is not among those. */
+/*
+ * Convert between a page's name and its type of record. Both return NULL if there is no such page.
+ */
 const QpRecordType *qp_definitions_page_type_of(const char *page);
 const char *qp_definitions_page_name_for(const QpRecordType *type);
 void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *path);

@@ -10,8 +10,8 @@
 #include "widgets/long-text.h"
 
 enum {
-    LONGEST_LIST_TO_READ = 20,
-    LONGEST_LIST_TO_SEARCH = 500,
+    MAX_CHOICES_WITHOUT_SEARCH = 20,
+    MAX_CHOICES = 500,
     PROSE_HEIGHT = 88,
 };
 
@@ -19,8 +19,8 @@ typedef struct {
     QpFieldChanged changed;
     gpointer data;
     const QpGameType *game_type; /* or NULL */
-    const QpLevel *level;        /* only while the widget is being made */
-    GPtrArray *values;           /* for a choice, the spelling of each entry */
+    const QpLevel *level;        /* valid only while the widget is being made */
+    GPtrArray *values;           /* for a drop-down list, each entry's value as a file spells it */
 } Binding;
 
 static void free_binding(gpointer data, GClosure *closure)
@@ -49,7 +49,10 @@ static void on_spun(GtkSpinButton *spin, Binding *binding)
     binding->changed(text, binding->data);
 }
 
-/* GTK would drop a wrong number in silence. Handing it on gets it a refusal with the reason. */
+/*
+ * GTK would silently drop an invalid number. This passes it on, so that the edit is refused with a
+ * reason.
+ */
 static int on_number_typed(GtkSpinButton *spin, double *value, Binding *binding)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(spin))));
@@ -100,14 +103,16 @@ static void add_entry(GtkStringList *names, GPtrArray *values, char *name, const
     g_ptr_array_add(values, g_strdup(value));
 }
 
-/* One that has no id is spelled by its position in its section, which no id can look like. */
+/*
+ * Lists the records of a type that have no id. Each is spelled as "#" and its position in its
+ * section, which cannot be mistaken for an id.
+ */
 static void list_unnamed(const QpRecordType *type, const QpLevel *level, GtkStringList *names,
                          GPtrArray *values)
 {
     QpSection section = qp_section_of(type);
 
-    for (guint i = 0; i < qp_level_count(level, section) && values->len < LONGEST_LIST_TO_SEARCH;
-         i++) {
+    for (guint i = 0; i < qp_level_count(level, section) && values->len < MAX_CHOICES; i++) {
         const QpRecord *record = qp_level_get(level, section, i);
         if (record->type != type || qp_record_id(record) != NULL)
             continue;
@@ -127,7 +132,7 @@ static void list_references(const QpRecordType *type, const QpIndex *index, GtkS
         list_unnamed(type, binding.level, names, binding.values);
 }
 
-/* Only what the game uses is offered, and what is chosen already. */
+/* Lists the choices that the game type has. The current value is listed in any case. */
 static void list_choices(const QpField *field, const QpIndex *index, const char *current,
                          GtkStringList *names, Binding binding)
 {
@@ -145,7 +150,7 @@ static void list_choices(const QpField *field, const QpIndex *index, const char 
     }
 }
 
-static const char *name_nothing(const QpRecord *record, const QpField *field)
+static const char *label_for_unset(const QpRecord *record, const QpField *field)
 {
     const QpLevelEventEffect *event_effect = qp_as_level_event_effect(record);
     bool narrows = (event_effect != NULL && qp_as_say(record) == NULL &&
@@ -160,7 +165,10 @@ static const char *name_nothing(const QpRecord *record, const QpField *field)
     return field->refers_to == &qp_side_type ? _("The first") : _("None");
 }
 
-/* `current` is NULL for none. One that is not among the choices gets an entry of its own. */
+/*
+ * Makes a drop-down list. `current` is NULL if the field is unset. A value that is not among the
+ * choices gets an entry of its own.
+ */
 static GtkWidget *new_choice(const QpRecord *record, const QpField *field, const QpIndex *index,
                              const char *current, Binding binding)
 {
@@ -170,7 +178,7 @@ static GtkWidget *new_choice(const QpRecord *record, const QpField *field, const
     binding.values = g_ptr_array_new_with_free_func(g_free);
     if (field->kind == QP_FIELD_REFERENCE ? !field->required : field->default_value == QP_UNSET)
         add_entry(names, binding.values,
-                  g_strdup(field->kind == QP_FIELD_REFERENCE ? name_nothing(record, field)
+                  g_strdup(field->kind == QP_FIELD_REFERENCE ? label_for_unset(record, field)
                                                              : _("Automatic")),
                   NULL);
     list_choices(field, index, current, names, binding);
@@ -184,12 +192,12 @@ static GtkWidget *new_choice(const QpRecord *record, const QpField *field, const
     GtkWidget *choice = gtk_drop_down_new(
         G_LIST_MODEL(names), gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
     gtk_drop_down_set_enable_search(GTK_DROP_DOWN(choice),
-                                    binding.values->len > LONGEST_LIST_TO_READ);
+                                    binding.values->len > MAX_CHOICES_WITHOUT_SEARCH);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), selected);
     return attach(choice, "notify::selected", G_CALLBACK(on_chosen), binding);
 }
 
-/* A unit shows its card's number until it has one of its own. */
+/* Returns the number to show. For a stat that a unit does not set, that is its card's. */
 static double number_of(const QpRecord *record, const QpField *field, const QpIndex *index)
 {
     const QpUnit *unit = qp_as_unit(record);

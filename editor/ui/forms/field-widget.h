@@ -1,14 +1,22 @@
-/* The widget for one field of a record, chosen by the field's kind. */
+/*
+ * Makes the widget that edits one field of a record. The field's kind decides which widget that is.
+ */
 #pragma once
 
 #include "model/index.h"
 
 #include <gtk/gtk.h>
 
-/* `text` is the new value as a file spells it, or NULL for the default. Art is a path. A
- * unit or an objective that has no id yet is "#" and its position in its section. */
+/*
+ * Called after each edit. `text` is the new value as a file spells it, or NULL for the default. For
+ * art it is a path. A reference to a record that has no id yet is "#" and the record's position in
+ * its section.
+ */
 typedef void (*QpFieldChanged)(const char *text, gpointer data);
 
-/* `data` must outlive the widget's use. References are chosen among those of `index`. */
+/*
+ * `data` must stay valid while the widget is in use. A reference is chosen among the records in
+ * `index`.
+ */
 GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
                                const QpIndex *index, QpFieldChanged changed, gpointer data);

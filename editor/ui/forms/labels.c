@@ -299,7 +299,9 @@ const char *qp_field_label(const QpRecord *record, const QpField *field)
     return qp_keyword_label_in(record->type->element, field->name);
 }
 
-/* Two conditions share their word with an attribute or a keyword. */
+/*
+ * Two conditions have the same word as an attribute or a keyword, and so need labels of their own.
+ */
 const char *qp_type_label(const QpRecordType *type)
 {
     if (type->variant == QP_CONDITION_CHANCE)

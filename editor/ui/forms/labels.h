@@ -1,15 +1,17 @@
-/* What the forms call the elements, attributes and keywords of the format. */
+/* The labels that forms show for the format's elements, attributes and keywords. */
 #pragma once
 
 #include "rules/ruleset.h"
 
-/* Translated. A word that has no label stands for itself. */
+/* Returns a word's translated label, or the word itself if it has none. */
 const char *qp_keyword_label(const char *word);
 const char *qp_type_label(const QpRecordType *type);
 
-/* The same, for a word that may read otherwise as the value of a field, or in an element. */
+/*
+ * The same, but prefers the label that the word has within `topic`, which is a field or an element.
+ */
 const char *qp_keyword_label_in(const char *topic, const char *word);
 const char *qp_field_label(const QpRecord *record, const QpField *field);
 
-/* What a list calls a record. */
+/* Returns the name that lists show for a record. */
 char *qp_record_label(const QpRecord *record);

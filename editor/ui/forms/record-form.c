@@ -11,13 +11,13 @@
 
 #include <string.h>
 
-/* What a widget acts on. */
+/* The record and the field that a widget edits. A button has no field. */
 typedef struct {
     QpRecordForm *form;
     QpRecordPath path;
     const QpField *field;
     GtkWidget *cell, *widget;
-    char *before; /* a field's value when it took the focus, or NULL for none */
+    char *before; /* the field's value when it took the focus, or NULL if it was unset */
 } Target;
 
 struct _QpRecordForm {
@@ -28,7 +28,8 @@ struct _QpRecordForm {
     QpRecord *shown; /* the record that the widgets show, or NULL */
     GPtrArray *targets;
     bool editing;
-    QpRecordPath added; /* the part that is about to appear, or of depth 0 */
+    /* The part that was just added, which is to get the focus; depth 0 if there is none. */
+    QpRecordPath added;
     guint rebuild_idle;
 };
 
@@ -101,9 +102,11 @@ static bool is_wide(const QpField *field)
     return field->kind == QP_FIELD_CELLS || field->kind == QP_FIELD_PROSE;
 }
 
-/* The kind of an objective, a skill or an event decides what can be added, and a new id what is
- * listed. */
-static bool reshapes(const Target *target, const char *text)
+/*
+ * Returns whether an edit needs new widgets. A record's type or trigger decides which parts can be
+ * added, and giving a record an id changes the lists that offer it.
+ */
+static bool needs_new_widgets(const Target *target, const char *text)
 {
     const QpRecord *record =
         qp_record_path_get(qp_editor_context_level(target->form->context), &target->path);
@@ -117,7 +120,7 @@ static bool reshapes(const Target *target, const char *text)
 
 static void on_field_changed(const char *text, gpointer data);
 
-/* `box` holds the field's label. */
+/* Adds a field's widget to `box`, which already holds its label. */
 static void add_widget(Target *target, GtkWidget *box, const QpRecord *record, const QpIndex *index)
 {
     g_autofree char *name = g_strdup_printf("%s-%s", record->type->element, target->field->name);
@@ -133,7 +136,9 @@ static void add_widget(Target *target, GtkWidget *box, const QpRecord *record, c
     gtk_box_append(GTK_BOX(box), target->widget);
 }
 
-/* Shows the record's other fields afresh, while the one that is being typed in keeps the focus. */
+/*
+ * Replaces the widgets of the record's other fields. The edited one stays, and so keeps the focus.
+ */
 static void renew_siblings(const Target *edited)
 {
     const QpLevel *level = qp_editor_context_level(edited->form->context);
@@ -163,12 +168,15 @@ static void on_field_changed(const char *text, gpointer data)
     bool changes_others = false;
     bool is_typed = GTK_IS_EDITABLE(target->widget) || is_wide(target->field);
 
-    /* Another card brings other numbers to show, and a shape is drawn in its colour. */
-    self->editing = target->field->refers_to != &qp_card_type && !reshapes(target, text) &&
+    /*
+     * The widgets are kept unless others depend on this field: a card's stats are shown as
+     * defaults, and a shape is drawn in its colour.
+     */
+    self->editing = target->field->refers_to != &qp_card_type && !needs_new_widgets(target, text) &&
                     target->field->kind != QP_FIELD_COLOUR && target->field->kind != QP_FIELD_PATH;
     QpLevel *level = qp_editor_context_begin(self->context, g_intern_string(label));
 
-    /* Text that is refused must not leave behind the part of it that was valid along the way. */
+    /* Each keystroke is an edit, so a refusal restores the value from before the typing began. */
     if (!set_field(target, level, text, &refusal)) {
         if (GTK_IS_ENTRY(target->widget))
             qp_record_path_set_field(level, &target->path, target->field->name, target->before,
@@ -249,7 +257,7 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpRecor
 
     gtk_box_append(GTK_BOX(fields), flow);
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
-        /* An id that others refer to is changed by renaming, if at all. */
+        /* An id that other records refer to can be changed only by the Rename command. */
         if (field->kind == QP_FIELD_ID && field->required && qp_as_campaign(record) == NULL)
             continue;
 
@@ -283,7 +291,8 @@ static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpRec
     return types;
 }
 
-static void add_adder(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpRecordPath path)
+static void add_part_buttons(QpRecordForm *self, GtkWidget *box, const QpRecord *record,
+                             QpRecordPath path)
 {
     g_autoptr(GPtrArray) types = list_addable(self, record, path);
     if (types->len == 0 || path.section == QP_SECTION_INCLUDED)
@@ -327,7 +336,10 @@ static GtkWidget *add_icon_button(GtkWidget *box, const char *icon, const char *
     return button;
 }
 
-/* `lead` is a clause's name, or the fields of a simpler part, which keeps long lists short. */
+/*
+ * Makes a part's first line, with its buttons. `lead` is a clause's name; for a simple part it is
+ * the part's fields, which keeps long lists short.
+ */
 static GtkWidget *new_part_heading(QpRecordForm *self, GtkWidget *lead, QpRecordPath path)
 {
     GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
@@ -367,7 +379,7 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
         }
         gtk_box_append(GTK_BOX(box), part);
     }
-    add_adder(self, box, record, path);
+    add_part_buttons(self, box, record, path);
 }
 
 static void show_relevant_fields(QpRecordForm *self, const QpLevel *level)
@@ -403,7 +415,7 @@ static void clear(QpRecordForm *self)
     g_ptr_array_set_size(self->targets, 0);
 }
 
-/* A viewport can scroll only to what has its place. */
+/* Focuses a field once it has been laid out. Before that, the viewport could not scroll to it. */
 static gboolean focus_when_placed(GtkWidget *cell, GdkFrameClock *clock, gpointer data)
 {
     if (gtk_widget_get_width(cell) == 0)

@@ -1,4 +1,7 @@
-/* A form for any record and all that it holds, built from their tables. */
+/*
+ * A form that edits any record and its children. It is built from the record type's table of
+ * fields.
+ */
 #pragma once
 
 #include "tools/editor-context.h"

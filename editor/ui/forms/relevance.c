@@ -49,7 +49,7 @@ static bool matters_to_level_event(const QpLevelEvent *level_event, const char *
     return !IS_ONE_OF(name, "times") || !happens_once;
 }
 
-/* A unit or a card brings its own portrait. */
+/* A line that is spoken by a unit or a card takes its portrait from there. */
 static bool matters_to_line(const QpLevelEventEffect *line, const char *name)
 {
     if (IS_ONE_OF(name, "card"))
@@ -88,7 +88,7 @@ bool qp_field_is_relevant(const QpGameType *game_type, const QpRecord *record, c
     if (qp_as_campaign(record) != NULL)
         return !IS_ONE_OF(name, "format");
 
-    /* These are the file's own business, or are edited on the board and in the inspector. */
+    /* These fields describe the file itself, or are edited on the board or in the inspector. */
     return !IS_ONE_OF(name, "format", "rules", "title", "at") &&
            !(qp_as_zone(record) != NULL && IS_ONE_OF(name, "cells"));
 }

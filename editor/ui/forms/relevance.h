@@ -1,12 +1,15 @@
-/* Which fields and parts of a record a form offers. The game may be NULL, for all. */
+/* Decides which fields and children of a record a form offers. A NULL game type has everything. */
 #pragma once
 
 #include "rules/ruleset.h"
 
-/* Whether a field means anything, given the game and the other fields. */
+/* Returns whether a field has any effect, given the game type and the record's other fields. */
 bool qp_field_is_relevant(const QpGameType *game_type, const QpRecord *record,
                           const QpField *field);
 
-/* Whether `parent`, which is or lies inside `whole`, may be given a child of some type. */
+/*
+ * Returns whether `parent` may be given a child of some type. `whole` is the top-level record:
+ * `parent` itself, or the one that contains it.
+ */
 bool qp_part_is_relevant(const QpGameType *game_type, const QpRecord *whole, const QpRecord *parent,
                          const QpRecordType *type);

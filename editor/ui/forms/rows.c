@@ -82,7 +82,7 @@ GtkWidget *qp_rows_add_note(GtkWidget *box, const char *style)
     return label;
 }
 
-static void on_weighed(GtkSpinButton *spin, GArray *mix)
+static void on_weight_changed(GtkSpinButton *spin, GArray *mix)
 {
     qp_terrain_mix_set_weight(mix, g_object_get_data(G_OBJECT(spin), "terrain"),
                               (guint)gtk_spin_button_get_value_as_int(spin));
@@ -105,7 +105,7 @@ void qp_rows_add_mix(GtkWidget *box, const QpIndex *index, GArray *mix, GCallbac
         adw_action_row_add_prefix(
             ADW_ACTION_ROW(gtk_widget_get_ancestor(spin, ADW_TYPE_ACTION_ROW)), GTK_WIDGET(swatch));
         g_object_set_data_full(G_OBJECT(spin), "terrain", g_strdup(terrain->named.id), g_free);
-        g_signal_connect(spin, "value-changed", G_CALLBACK(on_weighed), mix);
+        g_signal_connect(spin, "value-changed", G_CALLBACK(on_weight_changed), mix);
         g_signal_connect_swapped(spin, "value-changed", changed, data);
     }
     gtk_widget_add_css_class(list, "terrain-mix");

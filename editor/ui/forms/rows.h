@@ -1,4 +1,6 @@
-/* The parts of small forms that are about no record: tool options and dialogs. */
+/*
+ * Building blocks for small forms that do not edit a record, such as dialogs and the tool options.
+ */
 #pragma once
 
 #include "model/index.h"
@@ -6,7 +8,7 @@
 
 #include <adwaita.h>
 
-/* An item whose label is plain text, with no mnemonic. */
+/* Appends a menu item whose label is plain text, with no mnemonic. */
 void qp_menu_add(GMenu *menu, const char *text, const char *action, GVariant *target);
 
 /* Sets a row's title to text that may be the user's: it is shortened, and never read as markup. */
@@ -21,13 +23,18 @@ GtkWidget *qp_rows_add_number(GtkWidget *box, const char *name, double least, do
                               double value);
 GtkWidget *qp_rows_add_heading(GtkWidget *box, const char *text);
 
-/* A paragraph that takes the width that there is. */
+/* Appends a label that wraps to the available width. `style` is a CSS class. */
 GtkWidget *qp_rows_add_note(GtkWidget *box, const char *style);
 
-/* These two change what they are given, which must outlive them, and then call `changed`. */
+/*
+ * Append the controls for a terrain mix or a symmetry. They edit the value in place, so it must
+ * outlive them, and call `changed` after each edit.
+ */
 void qp_rows_add_mix(GtkWidget *box, const QpIndex *index, GArray *mix, GCallback changed,
                      gpointer data);
 void qp_rows_add_symmetry(GtkWidget *box, QpSymmetry *symmetry, GCallback changed, gpointer data);
 
-/* A long form is scrolled with the wheel, which must not turn the numbers that pass under it. */
+/*
+ * Stops the mouse wheel from changing a spin button, so that scrolling a long form edits nothing.
+ */
 void qp_spin_ignore_wheel(GtkWidget *spin);

@@ -7,19 +7,19 @@
 #include "ui/forms/theme-colour.h"
 
 enum {
-    PAD_SIZE = 320,
-    LEAST_RADIUS = 3,
+    GRID_SIZE = 320,
+    MIN_RADIUS = 3,
 };
 
 struct _QpShapeEditor {
     GtkBox parent;
     GtkWidget *area;
-    GArray *offsets; /* row by row */
+    GArray *offsets; /* the shape's cells, row by row */
     QpGridKind kind;
     QpRgb colour;
     int radius;
     QpCell cursor;
-    bool adds; /* what a drag does */
+    bool adds; /* whether the current drag adds cells or removes them */
 };
 
 G_DEFINE_FINAL_TYPE(QpShapeEditor, qp_shape_editor, GTK_TYPE_BOX)
@@ -35,14 +35,14 @@ static int reach_of(QpShapeEditor *self, QpCell offset)
 
 static double pitch_of(QpShapeEditor *self)
 {
-    return PAD_SIZE / (2 * self->radius + 1.2);
+    return GRID_SIZE / (2 * self->radius + 1.2);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     QpShapeEditor *self = data;
 
-    cairo_translate(cr, PAD_SIZE / 2.0, PAD_SIZE / 2.0);
+    cairo_translate(cr, GRID_SIZE / 2.0, GRID_SIZE / 2.0);
     cairo_scale(cr, pitch_of(self), pitch_of(self));
     for (QpCell offset = {0, -self->radius}; offset.y <= self->radius; offset.y++) {
         for (offset.x = -self->radius; offset.x <= self->radius; offset.x++) {
@@ -67,10 +67,13 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     }
 }
 
-/* There is always a ring of empty cells to grow into. */
+/*
+ * Resizes the grid to leave a ring of empty cells around the shape, up to the largest size that a
+ * shape may have.
+ */
 static void make_room(QpShapeEditor *self)
 {
-    self->radius = LEAST_RADIUS;
+    self->radius = MIN_RADIUS;
     for (guint i = 0; i < self->offsets->len; i++)
         self->radius =
             MAX(self->radius, reach_of(self, g_array_index(self->offsets, QpCell, i)) + 1);
@@ -78,7 +81,7 @@ static void make_room(QpShapeEditor *self)
     gtk_widget_queue_draw(self->area);
 }
 
-static void announce(QpShapeEditor *self)
+static void emit_changed(QpShapeEditor *self)
 {
     g_array_sort(self->offsets, qp_cell_compare);
     g_autofree char *text = qp_cells_format(self->offsets);
@@ -101,13 +104,13 @@ static void set_cell(QpShapeEditor *self, QpCell offset)
         g_array_append_val(self->offsets, offset);
     else
         g_array_remove_index(self->offsets, place);
-    announce(self);
+    emit_changed(self);
 }
 
 static QpCell offset_at(QpShapeEditor *self, double x, double y)
 {
-    vec3s point = qp_vec3((float)((x - PAD_SIZE / 2.0) / pitch_of(self)), 0,
-                          (float)((y - PAD_SIZE / 2.0) / pitch_of(self)));
+    vec3s point = qp_vec3((float)((x - GRID_SIZE / 2.0) / pitch_of(self)), 0,
+                          (float)((y - GRID_SIZE / 2.0) / pitch_of(self)));
     return qp_grid_offset(self->kind, origin, qp_layout_cell_at(self->kind, point));
 }
 
@@ -149,7 +152,7 @@ static void on_turn(QpShapeEditor *self)
     for (QpCell *cell = (QpCell *)self->offsets->data;
          cell < (QpCell *)self->offsets->data + self->offsets->len; cell++)
         *cell = (QpCell){-cell->y, self->kind == QP_GRID_HEX ? cell->x + cell->y : cell->x};
-    announce(self);
+    emit_changed(self);
 }
 
 static void on_mirror(QpShapeEditor *self)
@@ -157,7 +160,7 @@ static void on_mirror(QpShapeEditor *self)
     for (QpCell *cell = (QpCell *)self->offsets->data;
          cell < (QpCell *)self->offsets->data + self->offsets->len; cell++)
         cell->x = self->kind == QP_GRID_HEX ? -cell->x - cell->y : -cell->x;
-    announce(self);
+    emit_changed(self);
 }
 
 static void on_hexes_toggled(QpShapeEditor *self, GtkToggleButton *button)
@@ -185,7 +188,7 @@ static void qp_shape_editor_init(QpShapeEditor *self)
     GtkEventController *keys = gtk_event_controller_key_new();
 
     self->area =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PAD_SIZE, "content-height", PAD_SIZE,
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", GRID_SIZE, "content-height", GRID_SIZE,
                      "focusable", TRUE, "halign", GTK_ALIGN_START, "tooltip-text",
                      _("Click or drag to add or remove cells. The dot is the cell 0,0."), NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);

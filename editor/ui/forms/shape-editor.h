@@ -1,4 +1,7 @@
-/* A small grid on which a shape is drawn. Emits "changed" with its cells as a file spells them. */
+/*
+ * A small grid on which the user draws a shape. It emits "changed" with the shape's cells, as a
+ * file spells them.
+ */
 #pragma once
 
 #include "model/level.h"
@@ -8,5 +11,5 @@
 #define QP_TYPE_SHAPE_EDITOR (qp_shape_editor_get_type())
 G_DECLARE_FINAL_TYPE(QpShapeEditor, qp_shape_editor, QP, SHAPE_EDITOR, GtkBox)
 
-/* A library has no grid of its own, so there the pad offers both. */
+/* A library has no grid of its own, so there the editor can switch between squares and hexes. */
 GtkWidget *qp_shape_editor_new(const QpShape *shape, const QpLevel *level);

@@ -10,10 +10,13 @@
 #include <math.h>
 
 enum {
-    MOST_BINS = 24,
+    MAX_BINS = 24,
 };
 
-/* All are shares of the whole length. An interval with no width is not drawn. */
+/*
+ * A bar of a chart. Its numbers are fractions of its full length, and an empty interval is not
+ * drawn.
+ */
 typedef struct {
     QpRate rate;
     double band_low, band_high;
@@ -23,10 +26,10 @@ typedef struct {
 
 typedef struct {
     int n_bins;
-    guint counts[MOST_BINS], most;
+    guint counts[MAX_BINS], most;
 } Histogram;
 
-static void set_ink(cairo_t *cr, GtkDrawingArea *area, double opacity)
+static void set_text_colour(cairo_t *cr, GtkDrawingArea *area, double opacity)
 {
     qp_cairo_set_theme_colour(cr, GTK_WIDGET(area), "window_fg_color", opacity);
 }
@@ -44,7 +47,7 @@ static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
     double low = floor(bar->rate.low * (width - 1));
     double high = floor(bar->rate.high * (width - 1));
 
-    set_ink(cr, area, 0.1);
+    set_text_colour(cr, area, 0.1);
     fill_box(cr, 0, middle - 5, width, middle + 5);
     qp_cairo_set_theme_colour(cr, GTK_WIDGET(area), "success_bg_color", 0.45);
     fill_box(cr, bar->band_low * width, 0, bar->band_high * width, height);
@@ -55,7 +58,7 @@ static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
     if (!isnan(bar->rate.value))
         fill_box(cr, 0, middle - 5, bar->rate.value * width, middle + 5);
     if (bar->rate.high > bar->rate.low) {
-        set_ink(cr, area, 0.9);
+        set_text_colour(cr, area, 0.9);
         fill_box(cr, low, middle - 1, high, middle + 1);
         fill_box(cr, low, middle - 4, low + 1, middle + 4);
         fill_box(cr, high, middle - 4, high + 1, middle + 4);
@@ -73,11 +76,11 @@ static void draw_histogram(GtkDrawingArea *area, cairo_t *cr, int width, int hei
         fill_box(cr, floor(i * pitch + gap),
                  height - 1 - ceil((double)(height - 1) * histogram->counts[i] / histogram->most),
                  floor((i + 1) * pitch + 1 - gap), height - 1);
-    set_ink(cr, area, 0.4);
+    set_text_colour(cr, area, 0.4);
     fill_box(cr, 0, height - 1, width, height);
 }
 
-/* Takes the text. */
+/* Takes ownership of `text`. */
 static GtkWidget *new_label(char *text, double xalign, const char *style)
 {
     GtkWidget *label =
@@ -89,7 +92,7 @@ static GtkWidget *new_label(char *text, double xalign, const char *style)
     return label;
 }
 
-/* Takes the texts. */
+/* Adds a row with a name, a bar and a number. Takes ownership of the strings. */
 static void add_bar(GtkGrid *grid, int row, char *name, Bar bar, char *number, char *tip)
 {
     GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 24, "content-height", 16,
@@ -118,7 +121,7 @@ static GtkGrid *new_chart(char *title, int n_columns)
     return grid;
 }
 
-/* Under the grid and not in it: GTK 4.22 warns when it measures a grid of wrapping text here. */
+/* Adds a note below a chart's grid. GTK 4.22 warns if wrapping text is inside the grid. */
 static void add_note(GtkBox *column, char *text, const char *style)
 {
     GtkWidget *label = new_label(text, 0, style);
@@ -196,32 +199,36 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
     return GTK_WIDGET(column);
 }
 
-/* With unfinished games the greatest value is only a lower bound, and gets a plus sign. */
-static GtkWidget *chart_spread(const char *name, const GArray *sorted, bool has_unfinished)
+/*
+ * Draws a histogram. If some games were unfinished, the maximum is only a lower bound, and is shown
+ * with a plus sign.
+ */
+static GtkWidget *chart_distribution(const char *name, const GArray *sorted, bool has_unfinished)
 {
-    QpDistribution spread = qp_distribution_of(sorted);
-    gint64 bin_width = (spread.most - spread.least) / MOST_BINS + 1;
-    Histogram histogram = {(int)((spread.most - spread.least) / bin_width) + 1};
-    GtkGrid *grid = new_chart(
-        g_strdup_printf(_("%s: mean %.1f, median %.0f"), name, spread.mean, (double)spread.median),
-        3);
+    QpDistribution distribution = qp_distribution_of(sorted);
+    gint64 bin_width = (distribution.most - distribution.least) / MAX_BINS + 1;
+    Histogram histogram = {(int)((distribution.most - distribution.least) / bin_width) + 1};
+    GtkGrid *grid = new_chart(g_strdup_printf(_("%s: mean %.1f, median %.0f"), name,
+                                              distribution.mean, (double)distribution.median),
+                              3);
     GtkWidget *area =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 92, "hexpand", TRUE, NULL);
 
     for (guint i = 0; i < sorted->len; i++) {
         guint count =
-            ++histogram.counts[(g_array_index(sorted, gint64, i) - spread.least) / bin_width];
+            ++histogram.counts[(g_array_index(sorted, gint64, i) - distribution.least) / bin_width];
         histogram.most = MAX(histogram.most, count);
     }
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_histogram,
                                    g_memdup2(&histogram, sizeof histogram), g_free);
     gtk_grid_attach(grid, area, 0, 1, 3, 1);
-    gtk_grid_attach(grid, new_label(g_strdup_printf("%.0f", (double)spread.least), 0, "dim-label"),
+    gtk_grid_attach(grid,
+                    new_label(g_strdup_printf("%.0f", (double)distribution.least), 0, "dim-label"),
                     0, 2, 1, 1);
     gtk_grid_attach(
         grid,
-        new_label(g_strdup_printf("%.0f%s", (double)spread.most, has_unfinished ? "+" : ""), 1,
-                  "dim-label"),
+        new_label(g_strdup_printf("%.0f%s", (double)distribution.most, has_unfinished ? "+" : ""),
+                  1, "dim-label"),
         2, 2, 1, 1);
     return GTK_WIDGET(grid);
 }
@@ -272,10 +279,11 @@ GtkWidget *qp_balance_charts_new(const QpBalance *balance, const QpLevel *level)
 
     gtk_widget_add_css_class(GTK_WIDGET(row), "charts");
     gtk_box_append(row, chart_outcomes(balance, level));
-    gtk_box_append(row, chart_spread(qp_balance_length_label(balance), balance->lengths,
-                                     balance->n_unfinished > 0));
+    gtk_box_append(row, chart_distribution(qp_balance_length_label(balance), balance->lengths,
+                                           balance->n_unfinished > 0));
     if (qp_balance_has_scores(balance))
-        gtk_box_append(row, chart_spread(_("Score"), balance->scores, balance->n_unfinished > 0));
+        gtk_box_append(row,
+                       chart_distribution(_("Score"), balance->scores, balance->n_unfinished > 0));
     chart_usage(row, balance, &qp_card_type, _("Cards, per game"));
     chart_usage(row, balance, &qp_skill_type, _("Skills, per game"));
     return GTK_WIDGET(row);

@@ -1,9 +1,12 @@
-/* A simulation's result as pictures. */
+/* Draws the charts of a simulation's result. */
 #pragma once
 
 #include "analysis/balance.h"
 
 #include <gtk/gtk.h>
 
-/* It keeps nothing of either. The level says what win rate is expected now. */
+/*
+ * Returns the charts, which keep no reference to either argument. The level gives the expected win
+ * rate.
+ */
 GtkWidget *qp_balance_charts_new(const QpBalance *balance, const QpLevel *level);

@@ -21,9 +21,9 @@ typedef struct {
     const QpDocument *document;
     QpLevel *level;
     QpSetup *setup;
-    QpSimulateOptions trials;
+    QpSimulateOptions options;
     int n_played;
-    QpBalance *balance; /* once it is done */
+    QpBalance *balance; /* NULL until the simulation has finished */
 } Simulation;
 
 struct _QpBalancePanel {
@@ -32,7 +32,7 @@ struct _QpBalancePanel {
     GtkWidget *games, *strength, *heat, *legend, *scroller, *advice;
     QpEditorContext *context;
     QpAsyncTask *running;
-    Simulation *simulation; /* the last that was begun, or NULL */
+    Simulation *simulation; /* the latest that was started; valid while it is running */
     GHashTable *results;    /* QpDocument → the latest Simulation of it that finished */
     bool shows_heat;
     const char *refusal;
@@ -64,7 +64,7 @@ static const Simulation *current_result(QpBalancePanel *self)
     return g_hash_table_lookup(self->results, qp_editor_context_document(self->context));
 }
 
-static guint hottest(const Simulation *simulation, const guint *counts)
+static guint highest_count(const Simulation *simulation, const guint *counts)
 {
     guint most = 0;
     for (int i = 0; i < qp_grid_area(simulation->setup->grid); i++)
@@ -77,12 +77,15 @@ static const guint *counts_of(const Simulation *simulation, Heat heat)
     return heat == HEAT_OF_VISITS ? simulation->balance->visits : simulation->balance->deaths;
 }
 
-/* By the square root, or one busy cell would leave all others pale. */
+/*
+ * Sends the heat map to the canvas. The scale is a square root, so that one busy cell does not
+ * leave all others pale.
+ */
 static void emit_heat(QpBalancePanel *self, const Simulation *simulation, Heat heat)
 {
     g_autoptr(GArray) marks = qp_marks_new();
     const guint *counts = heat != NO_HEAT ? counts_of(simulation, heat) : NULL;
-    double most = counts != NULL ? hottest(simulation, counts) : 0;
+    double most = counts != NULL ? highest_count(simulation, counts) : 0;
 
     for (int i = 0; counts != NULL && i < qp_grid_area(simulation->setup->grid); i++) {
         if (counts[i] > 0)
@@ -98,7 +101,10 @@ static void emit_heat(QpBalancePanel *self, const Simulation *simulation, Heat h
     g_signal_emit(self, heat_signal, 0, marks);
 }
 
-/* The heat map is on the board only while the panel is visible, and the board has its old grid. */
+/*
+ * Shows the heat map on the board, but only while the panel is visible and the grid is the one that
+ * was simulated.
+ */
 static void show_heat(QpBalancePanel *self)
 {
     const Simulation *simulation = current_result(self);
@@ -178,10 +184,10 @@ static void on_document_closed(QpBalancePanel *self, gconstpointer document)
 static void simulate(gpointer data, const QpCancelFlag *cancel)
 {
     Simulation *simulation = data;
-    QpSimulateOptions trials = simulation->trials;
+    QpSimulateOptions options = simulation->options;
 
-    trials.cancel = cancel;
-    simulation->balance = qp_balance_simulate(simulation->setup, trials);
+    options.cancel = cancel;
+    simulation->balance = qp_balance_simulate(simulation->setup, options);
 }
 
 static void finish(gpointer panel, gpointer data)
@@ -200,7 +206,7 @@ static void finish(gpointer panel, gpointer data)
 
 void qp_balance_panel_simulate(QpBalancePanel *self)
 {
-    static const QpAsyncTaskFuncs errand = {simulate, finish, release_simulation};
+    static const QpAsyncTaskFuncs funcs = {simulate, finish, release_simulation};
     const QpLevel *level = qp_editor_context_level(self->context);
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
@@ -215,8 +221,8 @@ void qp_balance_panel_simulate(QpBalancePanel *self)
              qp_level_attributes(level)->seed,
              gtk_drop_down_get_selected(GTK_DROP_DOWN(self->strength)), true}};
         self->simulation = g_atomic_rc_box_dup(sizeof simulation, &simulation);
-        self->simulation->trials.n_played = &self->simulation->n_played;
-        qp_async_task_start(&self->running, &errand, self, self->simulation);
+        self->simulation->options.n_played = &self->simulation->n_played;
+        qp_async_task_start(&self->running, &funcs, self, self->simulation);
     }
     show_status(self);
 }
@@ -239,7 +245,7 @@ static char *measure(gpointer panel, double *share)
         return NULL;
 
     *share = (double)g_atomic_int_get(&self->simulation->n_played) /
-             qp_simulate_count_games(self->simulation->setup, self->simulation->trials);
+             qp_simulate_count_games(self->simulation->setup, self->simulation->options);
     return g_strdup_printf(_("Playing “%s”… %.0f%%"), qp_level_title(self->simulation->level),
                            100 * *share);
 }

@@ -1,4 +1,7 @@
-/* Simulates the current level. Emits "heat" with the GArray of QpMark to show on the board. */
+/*
+ * The panel that simulates the current level and charts the result. It emits "heat" with a GArray
+ * of QpMark for the canvas to show.
+ */
 #pragma once
 
 #include "tools/editor-context.h"

@@ -1,6 +1,7 @@
 /*
- * What the rules show on the board while it is edited: the reach of the selected piece, or else
- * the chosen view. It is worked out on another thread, and emits "changed" when there is news.
+ * Computes the marks that the rules add to the canvas: the selected piece's reach, or else the
+ * overlay chosen in the menu. It works in the background, and emits "changed" when its marks
+ * change.
  */
 #pragma once
 
@@ -13,5 +14,5 @@ G_DECLARE_FINAL_TYPE(QpCanvasOverlay, qp_canvas_overlay, QP, CANVAS_OVERLAY, GOb
 QpCanvasOverlay *qp_canvas_overlay_new(QpEditorContext *context);
 void qp_canvas_overlay_set_view(QpCanvasOverlay *self, QpOverlayQuery view);
 
-/* Appends QpMark. */
+/* Appends a QpMark for each cell of the overlay. */
 void qp_canvas_overlay_add_marks(QpCanvasOverlay *self, GArray *marks);

@@ -14,7 +14,7 @@
 #include "widgets/ticker.h"
 
 enum {
-    LARGEST_AREA_TO_SHADE = 128 * 128,
+    MAX_CELLS_TO_SHADE = 128 * 128,
 };
 
 struct _QpEditCanvas {
@@ -88,7 +88,7 @@ static void forget_document(QpEditCanvas *self, gconstpointer document)
         self->shown = NULL;
 }
 
-/* Each document keeps its own camera, and starts from above. */
+/* Shows another document. Each has its own camera, which starts by looking straight down. */
 static void switch_document(QpEditCanvas *self, const QpDocument *document)
 {
     QpViewpoint leaving = qp_camera_controller_viewpoint(qp_viewport_camera(self->viewport));
@@ -119,13 +119,16 @@ static void update_area_marks(QpEditCanvas *self)
     QpGridKind kind = qp_level_grid(qp_editor_context_level(self->context)).kind;
 
     g_array_set_size(self->area_marks, 0);
-    if (area != NULL && area->len > LARGEST_AREA_TO_SHADE)
+    if (area != NULL && area->len > MAX_CELLS_TO_SHADE)
         qp_area_border(kind, area, self->area_marks);
     else if (area != NULL)
         g_array_append_vals(self->area_marks, area->data, area->len);
 }
 
-/* The zones and units that the open form names. A selected piece has the inspector to itself. */
+/*
+ * Marks the zones and units that the inspector's record refers to. That is the selected piece, if
+ * there is one.
+ */
 static void mark_inspected_record(QpEditCanvas *self, GArray *marks)
 {
     const QpLevel *level = qp_editor_context_level(self->context);
@@ -240,7 +243,8 @@ static void on_dragged(gpointer canvas)
     QpPick pick = qp_viewport_pick(self->viewport);
 
     /*
-     * A press on a standee is over the ground behind it; a tremor must not count as a drag there.
+     * A press on an upright figure is also over the ground behind it. A slight movement must not
+     * count as a drag to that cell.
      */
     if (qp_editor_context_tool(self->context)->picks_pieces &&
         qp_cell_equal(pick.cell, self->pressed.cell) &&

@@ -1,4 +1,7 @@
-/* The board being edited and the status line under it. It feeds the pointer to the bench. */
+/*
+ * The canvas shows the board that is being edited, with the tool bar over it and a status line
+ * below. It passes the pointer's strokes to the editor context.
+ */
 #pragma once
 
 #include "tools/editor-context.h"
@@ -10,12 +13,12 @@ G_DECLARE_FINAL_TYPE(QpEditCanvas, qp_edit_canvas, QP, EDIT_CANVAS, GtkBox)
 
 void qp_edit_canvas_follow(QpEditCanvas *self, QpEditorContext *context);
 
-/* Shows some QpMark under all others. */
+/* Shows a heat map, which is an array of QpMark, below all other marks. */
 void qp_edit_canvas_show_heat(QpEditCanvas *self, GArray *marks);
 
 /* Selects a cell and brings it into view. */
 void qp_edit_canvas_reveal(QpEditCanvas *self, QpCell cell);
 
-/* Gives the board the keys, which also makes a half-typed field take effect. */
+/* Gives the board the keyboard focus. That also commits any field that is being typed in. */
 void qp_edit_canvas_focus(QpEditCanvas *self);
 void qp_edit_canvas_take_focus_after(QpEditCanvas *self, GtkMenuButton *menu);

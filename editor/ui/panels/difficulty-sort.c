@@ -13,10 +13,10 @@ struct _QpDifficultySort {
     QpEditorContext *context;
     const QpCollection *collection;
     QpAsyncTask *counting;
-    const QpLevelStats *level_stats; /* while `counting` */
+    const QpLevelStats *level_stats; /* valid while `counting` runs */
     guint timer;
-    QpLevelStatsEntry *entries; /* or NULL */
-    GHashTable *difficulties;   /* by key, so that they last through a change of order */
+    QpLevelStatsEntry *entries; /* by position in the collection, or NULL */
+    GHashTable *difficulties;   /* by each level's key, so that ratings survive a change of order */
     bool is_applied;
 };
 
@@ -42,7 +42,7 @@ static void stop(QpDifficultySort *self)
     gtk_button_set_label(GTK_BUTTON(self), _("By Difficulty"));
 }
 
-static void take_level_stats(gpointer level_stats, const QpCancelFlag *cancel)
+static void compute_level_stats(gpointer level_stats, const QpCancelFlag *cancel)
 {
     qp_level_stats_compute(level_stats, cancel);
 }
@@ -69,14 +69,14 @@ static void finish(gpointer difficulty_sort, gpointer data)
 
 static void count(QpDifficultySort *self, bool rates)
 {
-    static const QpAsyncTaskFuncs errand = {take_level_stats, finish,
-                                            (GDestroyNotify)qp_level_stats_free};
+    static const QpAsyncTaskFuncs funcs = {compute_level_stats, finish,
+                                           (GDestroyNotify)qp_level_stats_free};
     QpLevelStats *level_stats =
         qp_level_stats_new(self->collection, qp_editor_context_workspace(self->context), rates);
 
     stop(self);
     self->level_stats = level_stats;
-    qp_async_task_start(&self->counting, &errand, self, level_stats);
+    qp_async_task_start(&self->counting, &funcs, self, level_stats);
     if (rates)
         self->timer = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
 }

@@ -1,6 +1,6 @@
 /*
- * The button that puts a list of levels in order of difficulty, and what is known of each level.
- * Emits "changed" when either is new.
+ * The toggle button that sorts a collection's levels by difficulty. It also finds levels that
+ * duplicate each other, and emits "changed" when it has new results.
  */
 #pragma once
 
@@ -14,7 +14,10 @@ G_DECLARE_FINAL_TYPE(QpDifficultySort, qp_difficulty_sort, QP, DIFFICULTY_SORT, 
 
 QpDifficultySort *qp_difficulty_sort_new(QpEditorContext *context);
 
-/* Looks for twins, and goes back to the playing order. The collection must outlast its use. */
+/*
+ * Returns to the playing order, and starts looking for duplicates. The collection must stay valid
+ * until another is shown.
+ */
 void qp_difficulty_sort_show(QpDifficultySort *self, const QpCollection *collection);
 
 bool qp_difficulty_sort_is_applied(QpDifficultySort *self);
@@ -23,6 +26,6 @@ bool qp_difficulty_sort_is_applied(QpDifficultySort *self);
  * applied. */
 int qp_difficulty_sort_compare(QpDifficultySort *self, guint a, guint b);
 
-/* Each is NULL if there is nothing to say. */
+/* Return a caption for a level, or NULL if there is nothing to say about it. */
 char *qp_difficulty_sort_describe_difficulty(QpDifficultySort *self, guint position);
 char *qp_difficulty_sort_describe_duplicate(QpDifficultySort *self, guint position);

@@ -91,7 +91,9 @@ static gboolean on_drop(GtkListItem *item, const GValue *from)
     return TRUE;
 }
 
-/* Takes the text, which may be NULL. Returns the next line. */
+/*
+ * Shows a line of a tile, or hides it if `text` is NULL. Frees the text, and returns the next line.
+ */
 static GtkWidget *show_line(GtkWidget *label, char *text)
 {
     gtk_widget_set_visible(label, text != NULL);
@@ -154,8 +156,8 @@ static char *title_at(QpGallery *self, guint index, const QpLevel *level)
                    : qp_collection_title_of(self->collection, index);
 }
 
-/* Why its picture is missing or strange, or NULL. */
-static const char *fault_of(const QpLevel *level)
+/* Returns why a level's picture is missing or wrong, or NULL if it is not. */
+static const char *describe_error(const QpLevel *level)
 {
     const QpProblems *includes = level != NULL ? qp_level_include_problems(level) : NULL;
 
@@ -177,12 +179,12 @@ static void show_tile(gpointer gallery, GtkListItem *item)
         open != NULL ? qp_level_copy(open) : qp_collection_open(self->collection, index, ignored);
     g_autofree char *title = title_at(self, index, level);
     g_autofree char *file = file_name_at(self, index);
-    const char *fault = fault_of(level);
+    const char *error = describe_error(level);
 
     qp_thumbnail_show(QP_THUMBNAIL(picture), level);
     qp_label_take_text(GTK_LABEL(title_label), g_strdup_printf("%u. %s", index + 1, title));
-    qp_label_take_text(GTK_LABEL(file_label), g_strdup(fault != NULL ? fault : file));
-    gtk_widget_set_visible(file_label, fault != NULL || self->arranges);
+    qp_label_take_text(GTK_LABEL(file_label), g_strdup(error != NULL ? error : file));
+    gtk_widget_set_visible(file_label, error != NULL || self->arranges);
     show_notes(self, item);
 }
 
@@ -209,7 +211,7 @@ static int compare_levels(gconstpointer a, gconstpointer b, gpointer gallery)
                                       index_in_collection(b));
 }
 
-/* A view can scroll only once it has a size. */
+/* Scrolls to the selected level. The view cannot scroll until it has been given a size. */
 static gboolean scroll_to_selected(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     QpGallery *self = QP_GALLERY(widget);

@@ -1,10 +1,11 @@
 /*
- * The levels of a collection as pictures, under a search field. Its signals give positions (guint):
+ * Shows the levels of a collection as pictures, below a search field. Its signals give positions in
+ * the collection, as guint. The last two are emitted only by a gallery that arranges.
  *
- *   "chosen"  a level is to be opened
- *   "selected" another is selected; it gives nothing
- *   "moved"   one was dragged onto another, if it allows that
- *   "sorted"  all are to be put in the order of a GArray of them, likewise
+ *   "chosen"    the user wants to open a level
+ *   "selected"  another level is selected (no argument)
+ *   "moved"     the user dragged one level onto another
+ *   "sorted"    the user wants the levels in the order of a GArray of positions
  */
 #pragma once
 
@@ -16,20 +17,28 @@
 #define QP_TYPE_GALLERY (qp_gallery_get_type())
 G_DECLARE_FINAL_TYPE(QpGallery, qp_gallery, QP, GALLERY, GtkBox)
 
-/* Where levels can be arranged, one click selects and two open. Elsewhere one click opens. */
+/*
+ * With `arranges`, levels can be reordered, a click selects and a double click opens. Without it, a
+ * click opens.
+ */
 QpGallery *qp_gallery_new(QpEditorContext *context, bool arranges);
 
-/* The row that holds the search field, for more controls. Those that arrange hide while it is
- * sorted. */
+/*
+ * Returns the box that holds the search field, to which more controls can be appended. In a gallery
+ * that arranges, those are hidden while it is sorted.
+ */
 GtkBox *qp_gallery_bar(QpGallery *self);
 
-/* The collection must last until another is shown. Open levels are shown as they are now. */
+/*
+ * Shows a collection, which must stay valid until another is shown. Levels that are open are shown
+ * with their unsaved changes.
+ */
 void qp_gallery_show(QpGallery *self, const QpCollection *collection, guint selected);
 
-/* -1 if the search leaves none. */
+/* Returns the selected level's position in the collection, or -1 if the search matches none. */
 int qp_gallery_selected(QpGallery *self);
 
-/* Whether they are shown by difficulty, and not in playing order. */
+/* Returns whether the levels are sorted by difficulty, and so are not in playing order. */
 bool qp_gallery_is_sorted(QpGallery *self);
 
 void qp_gallery_begin_search(QpGallery *self);

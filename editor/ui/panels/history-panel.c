@@ -5,7 +5,7 @@
 struct _QpHistoryPanel {
     GtkBox parent;
     GtkWidget *list;
-    GtkStringList *rows; /* the start, and then a row for each command */
+    GtkStringList *rows; /* a row for the opened state, and then one for each command */
     GtkSingleSelection *selection;
     QpEditorContext *context;
     guint n_done;
@@ -30,7 +30,7 @@ static void show_labels(QpHistoryPanel *self, const GPtrArray *labels)
     gtk_string_list_splice(self->rows, kept + 1, count - kept, (const char *const *)added->pdata);
 }
 
-/* A list can scroll to a row only once that has been laid out. */
+/* Scrolls to the current row, which is possible only after that row has been laid out. */
 static gboolean scroll_to_present(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     QpHistoryPanel *self = QP_HISTORY_PANEL(widget);

@@ -1,4 +1,4 @@
-/* The commands of the current document, oldest first. Choosing one undoes or redoes up to it. */
+/* Lists the current document's commands, oldest first. Selecting one undoes or redoes up to it. */
 #pragma once
 
 #include "tools/editor-context.h"

@@ -78,7 +78,7 @@ static void show_piece(QpInspector *self, const QpRecord *record)
     gtk_widget_set_visible(self->reset_button, piece.card >= 0 && has_own_numbers(record));
 }
 
-/* Returns whether there is an area, or a stamp in hand. */
+/* Shows the selected area or the stamp in hand, and returns whether there is either. */
 static bool show_area(QpInspector *self)
 {
     const GArray *area = qp_editor_context_selected_area(self->context);

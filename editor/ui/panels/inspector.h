@@ -1,4 +1,7 @@
-/* The level's own fields, and those of the selected piece. */
+/*
+ * The panel beside the canvas that edits the level's own fields, the selected piece or the selected
+ * area.
+ */
 #pragma once
 
 #include "tools/editor-context.h"
@@ -10,5 +13,5 @@ G_DECLARE_FINAL_TYPE(QpInspector, qp_inspector, QP, INSPECTOR, GtkBox)
 
 void qp_inspector_follow(QpInspector *self, QpEditorContext *context);
 
-/* Opens the form of the options, a side, an objective or a zone. */
+/* Deselects everything, and opens a record's form in the outline. */
 void qp_inspector_reveal(QpInspector *self, const QpRecordPath *path);

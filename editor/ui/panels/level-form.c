@@ -44,7 +44,9 @@ static int on_size_input(QpLevelForm *self, double *value, GtkSpinButton *spin)
     return TRUE;
 }
 
-/* The spin button's own filter does not see what is typed. */
+/*
+ * Rejects typed text that is not all digits. The spin button's own filter is not applied to typing.
+ */
 static void refuse_letters(GtkEditable *field, const char *text, int length)
 {
     g_autofree char *typed = g_strndup(text, length >= 0 ? (gsize)length : strlen(text));

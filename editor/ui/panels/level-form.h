@@ -1,5 +1,7 @@
-/* The fields for a level's title, grid and size. Emits "renamed" and "reshaped" for the user's
- * edits. */
+/*
+ * The form for a level's title, grid and size. When the user edits those, it emits "renamed" or
+ * "reshaped".
+ */
 #pragma once
 
 #include "grid/grid.h"
@@ -13,6 +15,6 @@ void qp_level_form_show(QpLevelForm *self, const char *title, QpGrid grid);
 const char *qp_level_form_title(QpLevelForm *self);
 QpGrid qp_level_form_grid(QpLevelForm *self);
 
-/* Takes numbers that have been typed but not confirmed. */
+/* Commits any number that has been typed but not yet confirmed. */
 void qp_level_form_finish(QpLevelForm *self);
 void qp_level_form_focus(QpLevelForm *self);

@@ -1,4 +1,7 @@
-/* A level's sides, objectives, zones and options, as rows that open into forms. */
+/*
+ * Lists a level's sides, objectives, zones, events, awards and options, as rows that expand into
+ * forms.
+ */
 #pragma once
 
 #include "tools/editor-context.h"
@@ -10,5 +13,5 @@ G_DECLARE_FINAL_TYPE(QpOutline, qp_outline, QP, OUTLINE, GtkBox)
 
 void qp_outline_follow(QpOutline *self, QpEditorContext *context);
 
-/* Opens one row and closes the others. */
+/* Expands a record's row, collapses any other, and scrolls to it. */
 void qp_outline_open(QpOutline *self, const QpRecordPath *path);

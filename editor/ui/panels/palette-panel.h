@@ -1,4 +1,4 @@
-/* The terrain, sides and pieces that the current level offers. */
+/* The panel where the user chooses a terrain, a side, a piece or a stamp to put on the board. */
 #pragma once
 
 #include "tools/editor-context.h"

@@ -9,11 +9,11 @@
 #include "widgets/labels.h"
 
 enum {
-    MOST_ROWS = 100,
-    MOST_UNUSED = 3,
+    MAX_ROWS = 100,
+    MAX_UNUSED = 3,
 };
 
-/* A first check gives the computer this long to confirm the replies in the solutions. */
+/* The first check gives the computer this long to confirm its replies in the solutions. */
 static const double seconds_for_replies = 0.2;
 
 struct _QpProblemsPanel {
@@ -48,7 +48,7 @@ static void free_check(gpointer data)
     g_free(check);
 }
 
-static int compare_weights(gconstpointer a, gconstpointer b)
+static int compare_urgency(gconstpointer a, gconstpointer b)
 {
     const QpProblem *pair[] = {a, b};
     int weights[2];
@@ -92,10 +92,10 @@ static void list_problems(QpProblemsPanel *self, const QpProblems *problems)
     while (n_unused < count &&
            qp_problems_get(problems, count - n_unused - 1)->check == &qp_unused_definition_check)
         n_unused++;
-    count -= n_unused > MOST_UNUSED ? n_unused : 0;
-    for (guint i = 0; i < MIN(count, MOST_ROWS); i++)
+    count -= n_unused > MAX_UNUSED ? n_unused : 0;
+    for (guint i = 0; i < MIN(count, MAX_ROWS); i++)
         g_ptr_array_add(listed, copy_problem(qp_problems_get(problems, i)));
-    if (n_unused > MOST_UNUSED) {
+    if (n_unused > MAX_UNUSED) {
         g_autofree char *summary = g_strdup_printf(
             ngettext("%u definition is not used yet", "%u definitions are not used yet", n_unused),
             n_unused);
@@ -130,7 +130,7 @@ static void show_check(QpProblemsPanel *self, Check *check)
             ? _("Levels are checked here as they are saved. Check (F8) includes unsaved changes.")
             : _("Every edit is checked. Whatever is wrong will be listed here."));
     qp_status_icon_show_worst(self->summary_icon, check->problems);
-    g_array_sort(check->problems->listed, compare_weights);
+    g_array_sort(check->problems->listed, compare_urgency);
     list_problems(self, check->problems);
     qp_editor_context_set_problems(self->context, g_steal_pointer(&check->problems));
 }
@@ -138,10 +138,10 @@ static void show_check(QpProblemsPanel *self, Check *check)
 static void run_full_check(gpointer data, const QpCancelFlag *cancel)
 {
     const Check *check = data;
-    QpValidateOptions review = {
+    QpValidateOptions options = {
         .warns = true, .simulates = qp_level_has_board(check->level), .cancel = cancel};
 
-    qp_validate_level(check->level, review, check->problems);
+    qp_validate_level(check->level, options, check->problems);
 }
 
 static void finish_full_check(gpointer panel, gpointer check)
@@ -152,10 +152,10 @@ static void finish_full_check(gpointer panel, gpointer check)
 static void run_check(gpointer data, const QpCancelFlag *cancel)
 {
     Check *check = data;
-    QpValidateOptions review = {
+    QpValidateOptions options = {
         .warns = true, .cancel = cancel, .seconds_for_replies = seconds_for_replies};
 
-    check->tally = qp_validate_level(check->level, review, check->problems);
+    check->tally = qp_validate_level(check->level, options, check->problems);
 }
 
 static Check *new_check(const QpLevel *level)

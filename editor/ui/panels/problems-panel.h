@@ -1,6 +1,6 @@
 /*
- * What `qipan validate` would say of the current level.
- * Emits "checked" with the QpProblems, and "chosen" with one QpProblem.
+ * Checks the current level after each edit, and lists the problems that `qipan validate` would
+ * report. It emits "chosen" with a QpProblem when the user activates one.
  */
 #pragma once
 
@@ -13,8 +13,10 @@ G_DECLARE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, QP, PROBLEMS_PANEL, Gtk
 
 void qp_problems_panel_follow(QpProblemsPanel *self, QpEditorContext *context);
 
-/* For when more is known about a level that has not changed. */
+/*
+ * Checks the level again although it has not changed, as when the solver has proved it unwinnable.
+ */
 void qp_problems_panel_check_again(QpProblemsPanel *self);
 
-/* The count of problems, for the label of the panel's tab. */
+/* Returns the label for the panel's tab, which shows the number of problems. */
 GtkWidget *qp_problems_panel_tab(QpProblemsPanel *self);

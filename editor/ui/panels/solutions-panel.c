@@ -12,7 +12,7 @@
 
 enum {
     SECONDS_TO_SOLVE = 60,
-    MOST_ROWS = 100,
+    MAX_ROWS = 100,
 };
 
 typedef struct {
@@ -94,7 +94,7 @@ static QpReplayResult examine(const QpSetup *setup, const QpSolution *solution, 
 static void replay_all(gpointer data, const QpCancelFlag *cancel)
 {
     Review *review = data;
-    guint count = MIN(qp_level_count(review->level, QP_SECTION_SOLUTIONS), MOST_ROWS);
+    guint count = MIN(qp_level_count(review->level, QP_SECTION_SOLUTIONS), MAX_ROWS);
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpSetup) setup = count > 0 ? qp_setup_new(review->level, ignored) : NULL;
     QpBudget budget = review->has_time_limit ? qp_budget_of_seconds(seconds_for_replies, cancel)
@@ -178,13 +178,13 @@ static void show_review(gpointer panel, gpointer data)
 
 static void start_review(QpSolutionsPanel *self, const QpLevel *level, bool has_time_limit)
 {
-    static const QpAsyncTaskFuncs errand = {replay_all, show_review, free_review};
+    static const QpAsyncTaskFuncs funcs = {replay_all, show_review, free_review};
     Review *review = g_new0(Review, 1);
 
     review->level = qp_level_copy(level);
     review->results = g_ptr_array_new_with_free_func(free_result);
     review->has_time_limit = has_time_limit;
-    qp_async_task_start(&self->replaying, &errand, self, review);
+    qp_async_task_start(&self->replaying, &funcs, self, review);
 }
 
 static void show_job_status(QpSolutionsPanel *self)

@@ -1,6 +1,6 @@
 /*
- * The current level's recordings, replayed after every edit, and the solver.
- * Emits "watch" and "continue" with a QpSolution.
+ * Lists the current level's solutions, replaying them after each edit, and runs the solver. It
+ * emits "watch" and "continue" with a QpSolution.
  */
 #pragma once
 

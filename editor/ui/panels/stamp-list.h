@@ -1,4 +1,4 @@
-/* The saved stamps that suit the current level, under the palette. */
+/* Lists the saved stamps that suit the current level. It is the last section of the palette. */
 #pragma once
 
 #include "tools/editor-context.h"
@@ -8,5 +8,5 @@
 #define QP_TYPE_STAMP_LIST (qp_stamp_list_get_type())
 G_DECLARE_FINAL_TYPE(QpStampList, qp_stamp_list, QP, STAMP_LIST, GtkBox)
 
-/* Adds the action "save-stamp" to its window. */
+/* Follows a context, and adds the action "save-stamp" to the window. */
 void qp_stamp_list_follow(QpStampList *self, QpEditorContext *context);

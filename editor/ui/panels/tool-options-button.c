@@ -10,7 +10,7 @@ enum {
 typedef struct {
     QpEditorContext *context;
     QpToolOptions options;
-    GtkWidget *size, *hollow, *density; /* the last may be NULL */
+    GtkWidget *size, *hollow, *density; /* `density` is NULL except for the scatter tool */
 } OptionsForm;
 
 static void on_changed(OptionsForm *self)
@@ -22,7 +22,10 @@ static void on_changed(OptionsForm *self)
     qp_editor_context_set_tool_options(self->context, self->options);
 }
 
-/* Made afresh at each opening, since the level's terrains may have changed. */
+/*
+ * Builds the popover each time that it opens, since the tool and the level's terrains may have
+ * changed.
+ */
 static void fill(GtkMenuButton *button, gpointer context)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);

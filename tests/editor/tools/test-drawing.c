@@ -1,4 +1,4 @@
-/* The drawing tools and symmetry, driven as the window drives them. */
+/* Tests the drawing tools and symmetry, driven as the window drives them. */
 #include "document/template.h"
 #include "support/editor-contexts.h"
 #include "support/levels.h"
@@ -56,7 +56,7 @@ static void test_each_shape_has_its_cells(void)
     }
 }
 
-static void test_fill_stops_at_other_ground_and_shows_where(void)
+static void test_fill_stops_at_other_terrain_and_shows_where(void)
 {
     g_autoptr(QpEditorContext) square = context_for("square", "#.. .#_", "fill");
     g_autoptr(QpEditorContext) hex = context_for("hex", "#.. .#_", "fill");
@@ -144,7 +144,7 @@ static void test_scatter_follows_its_weights_and_its_symmetry(void)
                          qp_board_get(board, (QpCell){99 - cell.x, cell.y}));
     }
 
-    /* Six standard deviations either way. */
+    /* The tolerance is six standard deviations. */
     g_assert_cmpint(ABS(trees - 750), <, 195);
     g_assert_cmpint(ABS(rocks - 250), <, 128);
 }
@@ -154,7 +154,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_shape_follows_the_pointer_and_is_one_step);
     ADD_TEST(each_shape_has_its_cells);
-    ADD_TEST(fill_stops_at_other_ground_and_shows_where);
+    ADD_TEST(fill_stops_at_other_terrain_and_shows_where);
     ADD_TEST(symmetry_keeps_distances_on_every_grid);
     ADD_TEST(symmetry_swaps_sides_and_the_picker_goes_on_with_a_piece);
     ADD_TEST(scatter_follows_its_weights_and_its_symmetry);

@@ -1,4 +1,7 @@
-/* Thousands of random commands of every kind, in every game, and then all of them undone. */
+/*
+ * Runs thousands of random commands of every kind in every game type, and checks that undo reverses
+ * them all.
+ */
 #include "document/template.h"
 #include "support/editor-contexts.h"
 #include "support/levels.h"
@@ -54,14 +57,14 @@ static void draw(QpEditorContext *context, GRand *random)
 static void generate(QpEditorContext *context, GRand *random)
 {
     g_autoptr(GArray) mix = qp_terrain_mix_new();
-    QpGeneratorOptions recipe = {g_rand_int(random), mix, .connects = true};
+    QpGeneratorOptions generator_options = {g_rand_int(random), mix, .connects = true};
 
-    recipe.grain = 1 + below(random, 4);
+    generator_options.grain = 1 + below(random, 4);
     for (int i = 0; i < 3 && qp_index_count(qp_editor_context_index(context), &qp_terrain_type) > 0;
          i++)
         qp_terrain_mix_set_weight(mix, qp_record_id(any_of(context, &qp_terrain_type, random)), 1);
     qp_generate_terrain(qp_editor_context_begin(context, "Generate"),
-                        qp_editor_context_selected_area(context), recipe, NULL);
+                        qp_editor_context_selected_area(context), generator_options, NULL);
     qp_editor_context_commit(context, false, NULL);
 }
 

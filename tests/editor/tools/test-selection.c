@@ -1,4 +1,4 @@
-/* Selections, the clipboard's patches, whole-board changes and the generator. */
+/* Tests selections, copying and pasting, changes to the whole board, and the generator. */
 #include "analysis/overlays.h"
 #include "analysis/validate.h"
 #include "document/region.h"
@@ -22,7 +22,7 @@ static void click(QpEditorContext *context, const char *tool, int x, int y, QpCo
     qp_editor_context_release(context);
 }
 
-/* Through its text, as the clipboard does it. */
+/* Copies the selection by way of its XML, as the clipboard does. */
 static QpLevel *copy(QpEditorContext *context)
 {
     g_autoptr(QpLevel) fragment = qp_editor_context_copy(context);
@@ -102,7 +102,7 @@ static void test_an_undone_move_takes_its_selection_back(void)
     assert_area(context, "0,0..1,0");
 }
 
-static void test_motions_keep_distances_and_turn_the_right_way(void)
+static void test_transforms_keep_distances_and_turn_the_right_way(void)
 {
     for (QpGridKind kind = QP_GRID_SQUARE; kind <= QP_GRID_HEX; kind++) {
         QpGrid grid = {kind, 5, 4};
@@ -159,7 +159,7 @@ static void test_a_hex_fragment_keeps_its_shape_on_rows_of_either_parity(void)
     paste(context, fragment, 2, 4);
     assert_board(context, ".*#..*#. ,*#.,*#. .*#..*#. .*#..... .,*#.... .*#..... ........");
 
-    /* And the other way: from an odd row. */
+    /* Then the reverse: copy from an odd row. */
     qp_editor_context_select(context, QP_NO_CELL);
     click(context, "wand", 1, 5, QP_COMBINE_REPLACE);
     select_box(context, (QpCell){0, 0}, (QpCell){7, 2}, QP_COMBINE_SUBTRACT);
@@ -297,18 +297,18 @@ static guint count_cells(const QpLevel *level, gunichar symbol)
     return count;
 }
 
-static QpLevel *generated(QpGridKind kind, QpGeneratorOptions recipe)
+static QpLevel *generated(QpGridKind kind, QpGeneratorOptions options)
 {
     QpLevel *level = sketch_level("square", "._", "0,0:a:knight");
     g_autoptr(GArray) mix = qp_terrain_mix_new();
 
-    recipe.mix = mix;
+    options.mix = mix;
     qp_terrain_mix_set_weight(mix, "grass", 3);
     qp_terrain_mix_set_weight(mix, "snow", 1);
     qp_terrain_mix_set_weight(mix, "rock", 4);
     qp_terrain_mix_set_weight(mix, "dirt", 0);
     qp_edit_resize_board(level, (QpGrid){kind, 40, 41}, (QpAnchor){0, 0});
-    g_assert_true(qp_generate_terrain(level, NULL, recipe, NULL));
+    g_assert_true(qp_generate_terrain(level, NULL, options, NULL));
     return level;
 }
 
@@ -339,12 +339,12 @@ static void test_the_generator_follows_its_seed_and_weights(void)
     }
 }
 
-static void test_generated_ground_is_connected_and_symmetric(void)
+static void test_generated_terrain_is_connected_and_symmetric(void)
 {
     for (guint32 seed = 0; seed < 96; seed++) {
-        QpGeneratorOptions recipe = {seed, NULL, 1 + (int)seed % 3 * 2, true,
-                                     (QpSymmetry)(seed / 2 % 4)};
-        g_autoptr(QpLevel) level = generated((QpGridKind)(seed % 2), recipe);
+        QpGeneratorOptions options = {seed, NULL, 1 + (int)seed % 3 * 2, true,
+                                      (QpSymmetry)(seed / 2 % 4)};
+        g_autoptr(QpLevel) level = generated((QpGridKind)(seed % 2), options);
         g_autoptr(QpIndex) index = qp_index_new(level);
         const QpBoard *board = qp_level_board(level);
         g_autoptr(GArray) reached = qp_index_flood(index, board, (QpCell){0, 0});
@@ -353,7 +353,7 @@ static void test_generated_ground_is_connected_and_symmetric(void)
         for (int i = 0; i < 40 * 41; i++) {
             QpCell cell = qp_grid_cell(qp_level_grid(level), i);
             gunichar image = qp_board_get(
-                board, qp_symmetry_counterpart(recipe.symmetry, qp_level_grid(level), cell));
+                board, qp_symmetry_counterpart(options.symmetry, qp_level_grid(level), cell));
             g_assert_true(image == '_' || qp_board_get(board, cell) == '_' ||
                           qp_board_get(board, cell) == image);
         }
@@ -372,12 +372,12 @@ static void test_the_generator_can_leave_a_rooms_wall(void)
     assert_board(context, "#### #**# ####");
 }
 
-static void assert_insight(const QpLevel *level, QpOverlayQuery question, const char *expected)
+static void assert_insight(const QpLevel *level, QpOverlayQuery query, const char *expected)
 {
     g_autoptr(GArray) moves = qp_cells_new();
     g_autoptr(GArray) dangers = qp_cells_new();
 
-    g_assert_true(qp_overlay_compute(level, question, moves, dangers));
+    g_assert_true(qp_overlay_compute(level, query, moves, dangers));
     g_autofree char *first = qp_cells_format(qp_cells_sort_unique(moves));
     g_autofree char *second = qp_cells_format(qp_cells_sort_unique(dangers));
     g_autofree char *both = g_strjoin(" | ", first, second, NULL);
@@ -399,13 +399,13 @@ static void test_reach_threat_and_dead_cells_show_on_unfinished_levels(void)
     g_assert_false(qp_overlay_is_offered(puzzle, QP_OVERLAY_THREAT));
 }
 
-static void test_the_rim_of_an_area(void)
+static void test_the_border_of_an_area_is_found(void)
 {
     g_autoptr(GArray) area = qp_cells_expand("0,0..3,3", (QpGrid){QP_GRID_SQUARE, 9, 9});
-    g_autoptr(GArray) rim = qp_cells_new();
+    g_autoptr(GArray) border = qp_cells_new();
 
-    qp_area_border(QP_GRID_HEX, area, rim);
-    g_autofree char *text = qp_cells_format(rim);
+    qp_area_border(QP_GRID_HEX, area, border);
+    g_autofree char *text = qp_cells_format(border);
     g_assert_cmpstr(text, ==, "0,0..3,0 0,1 3,1 0,2 3,2 0,3..3,3");
 }
 
@@ -415,7 +415,7 @@ int main(int argc, char **argv)
     ADD_TEST(selections_add_subtract_and_confine_painting);
     ADD_TEST(a_moved_area_harms_nothing_that_it_passes_over);
     ADD_TEST(an_undone_move_takes_its_selection_back);
-    ADD_TEST(motions_keep_distances_and_turn_the_right_way);
+    ADD_TEST(transforms_keep_distances_and_turn_the_right_way);
     ADD_TEST(a_full_turn_or_two_flips_change_no_byte);
     ADD_TEST(a_hex_fragment_keeps_its_shape_on_rows_of_either_parity);
     ADD_TEST(a_paste_brings_what_it_needs_and_undo_takes_it_away);
@@ -424,9 +424,9 @@ int main(int argc, char **argv)
     ADD_TEST(a_row_added_above_hexes_cuts_nothing_and_does_not_keep_widening);
     ADD_TEST(solutions_zones_and_comments_go_along_with_the_board);
     ADD_TEST(the_generator_follows_its_seed_and_weights);
-    ADD_TEST(generated_ground_is_connected_and_symmetric);
+    ADD_TEST(generated_terrain_is_connected_and_symmetric);
     ADD_TEST(the_generator_can_leave_a_rooms_wall);
     ADD_TEST(reach_threat_and_dead_cells_show_on_unfinished_levels);
-    ADD_TEST(the_rim_of_an_area);
+    ADD_TEST(the_border_of_an_area_is_found);
     return g_test_run();
 }
