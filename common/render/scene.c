@@ -115,7 +115,7 @@ static QpFigure figure_of(QpPiece piece, QpPieceInfo piece_info, QpGridKind kind
 
 QpFigure qp_figure_in(const QpState *state, int piece)
 {
-    return figure_of(state->pieces[piece], state->setup->game_type->rules->piece_info(state, piece),
+    return figure_of(state->pieces[piece], qp_state_piece_info(state, piece),
                      state->setup->grid.kind);
 }
 

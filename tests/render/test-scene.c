@@ -109,8 +109,7 @@ static void test_animations_end_in_the_state(void)
                 bool shown = figure->opacity > 0 && qp_cell_is_set(figure->piece.at);
                 g_assert_true(
                     qp_cell_equal(shown ? figure->piece.at : QP_NO_CELL, state->pieces[i].at));
-                g_assert_cmpint(figure->piece_info.hp, ==,
-                                setup->game_type->rules->piece_info(state, i).hp);
+                g_assert_cmpint(figure->piece_info.hp, ==, qp_state_piece_info(state, i).hp);
                 g_assert_true(!shown || glms_vec3_norm(figure->offset) < 0.001F);
             }
         }

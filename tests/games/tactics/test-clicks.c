@@ -39,7 +39,7 @@ static void test_clicks_walk_aim_and_confirm(void)
     click(state, &intent, 4, "rrSrg..",
           "Deals 2: B's Archer 4 → 2 HP. Counter 2: A's Archer 4 → 2 HP.");
     click(state, &intent, 4, ".......", "No unit can act");
-    g_assert_cmpint(setup->game_type->rules->piece_info(state, 0).hp, ==, 2);
+    g_assert_cmpint(qp_state_piece_info(state, 0).hp, ==, 2);
 }
 
 static void test_clicks_go_for_a_crate(void)
