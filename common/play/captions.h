@@ -4,8 +4,6 @@
 #include "formats/collection.h"
 #include "rules/ruleset.h"
 
-#include "widgets/labels.h"
-
 /* Returns the text with a capital first letter. It must not be empty. */
 char *qp_caption_capitalised(const char *text);
 

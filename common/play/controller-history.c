@@ -13,7 +13,6 @@ static void rewind_with(QpPlayController *self, void (*go_back)(QpMatch *match))
     }
     if (go_back == qp_match_restart)
         qp_controller_queue_opening_lines(self);
-    g_signal_emit_by_name(self, "rewound", qp_controller_state(self));
     QP_CONTROLLER_NOTIFY(self, rewound, qp_controller_state(self));
     qp_controller_proceed(self);
 }

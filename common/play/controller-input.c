@@ -68,7 +68,8 @@ void qp_controller_step(QpPlayController *self, int direction)
 {
     qp_controller_catch_up(self);
     if (qp_controller_takes_input(self))
-        self->controls->steer(qp_controller_state(self), &self->intent, direction, self->queued);
+        self->controls->take_step(qp_controller_state(self), &self->intent, direction,
+                                  self->queued);
     qp_controller_proceed(self);
 }
 
@@ -122,6 +123,6 @@ void qp_controller_end_turn(QpPlayController *self, bool warns)
     qp_controller_interrupt(self);
     self->has_warned = warning != NULL;
     if (!self->has_warned)
-        g_array_append_val(self->queued, self->controls->pass);
+        g_array_append_val(self->queued, self->controls->end_turn);
     qp_controller_proceed(self);
 }

@@ -18,8 +18,7 @@ typedef struct {
         }                                                                                   \
     } while (0)
 
-struct _QpPlayController {
-    GObject parent;
+struct QpPlayController {
     GArray *subscribers; /* QpSubscriber */
     QpMatch *match;
     const QpControls *controls;

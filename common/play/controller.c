@@ -5,49 +5,6 @@
 #include "play/captions.h"
 #include "rules/story.h"
 
-G_DEFINE_FINAL_TYPE(QpPlayController, qp_play_controller, G_TYPE_OBJECT)
-
-enum {
-    STARTED,
-    CHANGED,
-    PLAYED,
-    REWOUND,
-    ACHIEVED,
-    N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
-static void finalize(GObject *object)
-{
-    g_clear_pointer(&QP_PLAY_CONTROLLER(object)->match, qp_match_free);
-    g_free(QP_PLAY_CONTROLLER(object)->refusal);
-    g_clear_pointer(&QP_PLAY_CONTROLLER(object)->suspended, qp_match_free);
-    g_array_unref(QP_PLAY_CONTROLLER(object)->subscribers);
-    g_array_unref(QP_PLAY_CONTROLLER(object)->queued);
-    g_array_unref(QP_PLAY_CONTROLLER(object)->lines);
-    g_clear_pointer(&QP_PLAY_CONTROLLER(object)->solution_setup, qp_setup_unref);
-    g_clear_pointer(&QP_PLAY_CONTROLLER(object)->credit.owned_cards, g_hash_table_unref);
-    qp_hint_task_free(QP_PLAY_CONTROLLER(object)->hint_task);
-    G_OBJECT_CLASS(qp_play_controller_parent_class)->finalize(object);
-}
-
-static void qp_play_controller_class_init(QpPlayControllerClass *klass)
-{
-    G_OBJECT_CLASS(klass)->finalize = finalize;
-    signals[STARTED] = g_signal_new("started", QP_TYPE_PLAY_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-    signals[CHANGED] = g_signal_new("changed", QP_TYPE_PLAY_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-    signals[ACHIEVED] = g_signal_new("achieved", QP_TYPE_PLAY_CONTROLLER, G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
-    signals[PLAYED] =
-        g_signal_new("played", QP_TYPE_PLAY_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                     G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_POINTER);
-    signals[REWOUND] = g_signal_new("rewound", QP_TYPE_PLAY_CONTROLLER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-}
-
 void qp_controller_pick_hinted_card(QpPlayController *self)
 {
     if (qp_controller_hint_status(self) != QP_HINT_READY)
@@ -59,35 +16,51 @@ void qp_controller_pick_hinted_card(QpPlayController *self)
         self->intent = (QpIntent){-1, QP_NO_CELL, QP_NO_CELL, QP_OFFER_CARD, card};
 }
 
-static void refresh_when_idle(gpointer controller)
+/* Shows the result of a job, unless an animation is running, at whose end it will show anyway. */
+static void refresh_when_idle(void *data)
 {
-    qp_controller_pick_hinted_card(controller);
-    if (!QP_PLAY_CONTROLLER(controller)->is_animating)
-        qp_controller_proceed(controller);
+    QpPlayController *self = data;
+
+    qp_controller_pick_hinted_card(self);
+    if (!self->is_animating)
+        qp_controller_proceed(self);
 }
 
-static void qp_play_controller_init(QpPlayController *self)
+QpPlayController *qp_controller_new(void)
 {
+    QpPlayController *self = g_rc_box_new0(QpPlayController);
+
     self->hint_task = qp_hint_task_new(refresh_when_idle, self);
     self->subscribers = g_array_new(FALSE, FALSE, sizeof(QpSubscriber));
     self->queued = qp_actions_new();
     self->lines = qp_events_new();
     self->intent = QP_NO_INTENT;
+    return self;
 }
 
-QpPlayController *qp_controller_new(void)
+static void clear_controller(gpointer data)
 {
-    return g_object_new(QP_TYPE_PLAY_CONTROLLER, NULL);
+    QpPlayController *self = data;
+
+    g_clear_pointer(&self->match, qp_match_free);
+    g_clear_pointer(&self->suspended, qp_match_free);
+    g_clear_pointer(&self->solution_setup, qp_setup_unref);
+    g_clear_pointer(&self->credit.owned_cards, g_hash_table_unref);
+    g_array_unref(self->subscribers);
+    g_array_unref(self->queued);
+    g_array_unref(self->lines);
+    qp_hint_task_free(self->hint_task);
+    g_free(self->refusal);
 }
 
 QpPlayController *qp_controller_ref(QpPlayController *self)
 {
-    return g_object_ref(self);
+    return g_rc_box_acquire(self);
 }
 
 void qp_controller_unref(QpPlayController *self)
 {
-    g_object_unref(self);
+    g_rc_box_release_full(self, clear_controller);
 }
 
 void qp_controller_add_listener(QpPlayController *self, const QpControllerListener *listener,
@@ -255,7 +228,6 @@ static void show(QpPlayController *self)
     if (self->intent.piece >= 0 && !qp_cell_is_set(state->pieces[self->intent.piece].at))
         self->intent = QP_NO_INTENT;
     self->is_animating = false;
-    g_signal_emit(self, signals[CHANGED], 0);
     QP_CONTROLLER_NOTIFY(self, changed);
 }
 
@@ -278,10 +250,8 @@ static void note_achievement(QpPlayController *self)
         (self->best < 0 ||
          (game_type->rules->high_score_is_best ? score > self->best : score < self->best));
     self->best = is_better ? score : self->best;
-    if (is_better || state->status == QP_STATUS_WON) {
-        g_signal_emit(self, signals[ACHIEVED], 0);
+    if (is_better || state->status == QP_STATUS_WON)
         QP_CONTROLLER_NOTIFY(self, achieved);
-    }
 }
 
 /* Queues the lines of dialogue among some events. A watched solution shows none. */
@@ -327,7 +297,6 @@ void qp_controller_announce(QpPlayController *self, const GArray *events)
     note_turn(self);
     note_lines(self, events);
     note_achievement(self);
-    g_signal_emit(self, signals[PLAYED], 0, qp_controller_state(self), &action, events);
     QP_CONTROLLER_NOTIFY(self, played, qp_controller_state(self), action, events);
 }
 
@@ -414,9 +383,7 @@ static void attach_match(QpPlayController *self, QpMatch *match, bool tells_open
     g_array_set_size(self->lines, 0);
     if (tells_opening)
         qp_controller_queue_opening_lines(self);
-    g_signal_emit(self, signals[STARTED], 0);
     QP_CONTROLLER_NOTIFY(self, started);
-    g_signal_emit(self, signals[REWOUND], 0, qp_controller_state(self));
     QP_CONTROLLER_NOTIFY(self, rewound, qp_controller_state(self));
     qp_controller_proceed(self);
 }

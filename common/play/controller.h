@@ -9,10 +9,7 @@
 #include "play/hint-task.h"
 #include "play/match.h"
 
-#include <glib-object.h>
-
-#define QP_TYPE_PLAY_CONTROLLER (qp_play_controller_get_type())
-G_DECLARE_FINAL_TYPE(QpPlayController, qp_play_controller, QP, PLAY_CONTROLLER, GObject)
+typedef struct QpPlayController QpPlayController;
 
 QpPlayController *qp_controller_new(void);
 QpPlayController *qp_controller_ref(QpPlayController *self);
@@ -156,3 +153,5 @@ void qp_controller_set_watching(QpPlayController *self, bool is_watching);
 void qp_controller_watch(QpPlayController *self, const QpSolution *solution);
 bool qp_controller_is_paused(QpPlayController *self);
 void qp_controller_set_paused(QpPlayController *self, bool is_paused);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpPlayController, qp_controller_unref)

@@ -79,7 +79,7 @@ typedef struct QpControls {
     bool has_default_card;   /* default_card */
     bool snaps_to_fit;       /* fits_at */
     bool has_piece_drag;     /* drop */
-    bool has_step_keys;      /* steer */
+    bool has_step_keys;      /* take_step */
     bool has_preview;        /* preview */
     bool has_piece_cycle;    /* next_piece */
     bool has_objective_list; /* list_objectives */
@@ -87,7 +87,7 @@ typedef struct QpControls {
     bool has_skills;         /* list_skills */
     bool collects_fallen;    /* hand_receiving */
     bool has_milestones;     /* count_milestones and undo_milestone_name */
-    bool has_end_turn;       /* warn_of_end_turn and pass */
+    bool has_end_turn;       /* warn_of_end_turn and end_turn */
 
     /* Handles a click on a cell. If it acts, it sets the intent that follows the action. */
     QpChoice (*choose)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
@@ -107,7 +107,7 @@ typedef struct QpControls {
     void (*drop)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
 
     /* Handles a direction key. Those keys then neither fly the camera nor move the cursor. */
-    void (*steer)(const QpState *state, QpIntent *intent, int direction, GArray *actions);
+    void (*take_step)(const QpState *state, QpIntent *intent, int direction, GArray *actions);
 
     /* Adds the QpMark that show an intent, and returns a sentence on what to do next. */
     char *(*present)(const QpState *state, const QpIntent *intent, GArray *marks);
@@ -150,7 +150,7 @@ typedef struct QpControls {
 
     /* Marks and describes what ending the turn would leave unused. Returns NULL if nothing is. */
     char *(*warn_of_end_turn)(const QpState *state, GArray *marks);
-    QpAction pass;
+    QpAction end_turn;
 } QpControls;
 
 /* Appends the one action that a click comes to, and returns QP_CHOICE_ACTS. */

@@ -331,7 +331,7 @@ static void test_each_flag_of_the_controls_comes_with_its_functions(void)
         g_assert_true(controls->has_default_card == (controls->default_card != NULL));
         g_assert_true(controls->snaps_to_fit == (controls->fits_at != NULL));
         g_assert_true(controls->has_piece_drag == (controls->drop != NULL));
-        g_assert_true(controls->has_step_keys == (controls->steer != NULL));
+        g_assert_true(controls->has_step_keys == (controls->take_step != NULL));
         g_assert_true(controls->has_preview == (controls->preview != NULL));
         g_assert_true(controls->has_piece_cycle == (controls->next_piece != NULL));
         g_assert_true(controls->has_objective_list == (controls->list_objectives != NULL));

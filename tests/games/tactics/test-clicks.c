@@ -72,7 +72,7 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
         for (int step = 1; step < 600 && state->status == QP_STATUS_PLAYING; step++) {
             g_autoptr(GArray) marks = qp_marks_new();
             g_autoptr(GArray) chosen =
-                g_array_append_vals(qp_actions_new(), &controls->pass, step % 50 == 0);
+                g_array_append_vals(qp_actions_new(), &controls->end_turn, step % 50 == 0);
             g_free(controls->present(state, &intent, marks));
             if (g_rand_boolean(random))
                 cell = (QpCell){g_rand_int_range(random, -1, setup->grid.width),

@@ -31,7 +31,7 @@ static void drop(const QpState *state, QpIntent *intent, QpCell cell, GArray *ac
         choose(state, intent, cell, actions);
 }
 
-static void steer(const QpState *state, QpIntent *intent, int direction, GArray *actions)
+static void take_step(const QpState *state, QpIntent *intent, int direction, GArray *actions)
 {
     QpAction step;
 
@@ -167,7 +167,7 @@ const QpControls qp_crates_controls = {
     .has_milestones = true,
     .choose = choose,
     .drop = drop,
-    .steer = steer,
+    .take_step = take_step,
     .present = present,
     .preview = preview,
     .show_hint = show_hint,

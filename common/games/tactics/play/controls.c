@@ -394,5 +394,5 @@ const QpControls qp_tactics_controls = {
     .list_hand = qp_tactics_list_hand,
     .hand_receiving = qp_tactics_hand_receiving,
     .warn_of_end_turn = warn_of_end_turn,
-    .pass = {QP_TACTICS_END},
+    .end_turn = {QP_TACTICS_END},
 };
