@@ -29,6 +29,7 @@ struct _QpSolveJob {
     QpAsyncTask *searching, *checking;
     const Task *search; /* while `searching` */
     GSList *waiting;    /* Task: results that wait for their document to be current */
+    GQueue unchecked;   /* Task: played wins that wait for `checking` to end */
     guint idle;
     char *status;
     QpLevel *status_level; /* the level that `status` is about, or NULL */
@@ -235,12 +236,30 @@ static void check_replies(gpointer data, const QpCancelFlag *cancel)
         qp_solution_new(task->start, task->actions, is_computers ? (int)strength : QP_UNSET);
 }
 
+static void finish_check(gpointer solve_job, gpointer data);
+
+/* Checks one win at a time, in the order in which they were kept. */
+static void check_next_win(QpSolveJob *self)
+{
+    static const QpAsyncTaskFuncs funcs = {check_replies, finish_check, release_task};
+
+    if (self->checking == NULL && !g_queue_is_empty(&self->unchecked))
+        qp_async_task_start(&self->checking, &funcs, self, g_queue_pop_head(&self->unchecked));
+}
+
+static void finish_check(gpointer solve_job, gpointer data)
+{
+    finish(solve_job, data);
+    check_next_win(solve_job);
+}
+
 static void dispose(GObject *object)
 {
     QpSolveJob *self = QP_SOLVE_JOB(object);
 
     qp_async_task_cancel(&self->searching);
     qp_async_task_cancel(&self->checking);
+    g_queue_clear_full(&self->unchecked, release_task);
     g_clear_slist(&self->waiting, release_task);
     g_clear_handle_id(&self->idle, g_source_remove);
     g_clear_pointer(&self->status, g_free);
@@ -316,12 +335,12 @@ void qp_solve_job_cancel(QpSolveJob *self)
 
 void qp_solve_job_keep_win(QpSolveJob *self, QpDocument *document, QpWin win)
 {
-    static const QpAsyncTaskFuncs funcs = {check_replies, finish, release_task};
     Task *task = new_task(document, win.start, (QpSolveOptions){.opponent = win.strength});
 
     g_array_append_vals(task->actions, win.actions->data, win.actions->len);
     task->replaces = win.replaces != NULL ? qp_record_ref(win.replaces) : NULL;
-    qp_async_task_start(&self->checking, &funcs, self, task);
+    g_queue_push_tail(&self->unchecked, task);
+    check_next_win(self);
 }
 
 const QpLevel *qp_solve_job_progress(QpSolveJob *self, double *share, int *n_positions)

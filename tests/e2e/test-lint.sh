@@ -54,4 +54,4 @@ check a_piece_is_named_only_in_its_folder
 check no_toolkit_is_included_below_the_widgets
 check no_layer_includes_a_later_one
 check no_test_reads_the_clock
-echo "1..$count"
+finish

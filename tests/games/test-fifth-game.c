@@ -7,6 +7,7 @@
 #include "support/editor-contexts.h"
 #include "support/levels.h"
 #include "support/program.h"
+#include "support/sessions.h"
 #include "support/suite.h"
 #include "support/test-platform.h"
 
@@ -96,12 +97,35 @@ static void test_it_is_played_on_the_command_line(void)
     assert_prints("play a.xml --json --actions -", "jump 0,0 2,0", 0, "\"pegs\":[\"2,0\",\"3,0\"]");
 }
 
+static void test_it_is_played_by_clicks_and_hints(void)
+{
+    put_level("a.xml", THREE_PEGS);
+    hold_jobs();
+
+    g_autofree char *xml = get("a.xml");
+    g_autoptr(User) user = start_level(level_from_xml(xml));
+    assert_text_has(user, "play", "Leave one peg.");
+    click_cell(user, (QpCell){0, 0}, 0);
+    click_cell(user, (QpCell){2, 0}, 0);
+    g_assert_cmpint(pegs_count(state_of(user)), ==, 2);
+    press(user, "undo");
+    g_assert_cmpint(pegs_count(state_of(user)), ==, 3);
+    press(user, "hint");
+    assert_text_has(user, "play", "Jump from 0,0 to 2,0.");
+    press(user, "hint");
+    click_cell(user, (QpCell){3, 0}, 0);
+    click_cell(user, (QpCell){1, 0}, 0);
+    g_assert_cmpint(state_of(user)->status, ==, QP_STATUS_WON);
+    assert_text_has(user, "play", "in 2 jumps");
+}
+
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, NULL);
+    init_session_tests(&argc, &argv);
     ADD_TEST(it_is_edited_saved_and_reopened);
     ADD_TEST(it_is_validated);
     ADD_TEST(it_is_solved_and_packed);
     ADD_TEST(it_is_played_on_the_command_line);
+    ADD_TEST(it_is_played_by_clicks_and_hints);
     return g_test_run();
 }

@@ -10,6 +10,7 @@
 #include "support/editor-contexts.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-platform.h"
 #include "tools/solve-job.h"
 
 enum {
@@ -208,6 +209,26 @@ static void test_a_kept_win_names_the_computer_only_if_that_played(void)
     g_assert_cmpuint(count_solutions(easy), ==, 1);
 }
 
+static void test_a_win_is_kept_while_another_is_being_checked(void)
+{
+    static const char *const wins[] = {"RRR", "udRRR"};
+    g_autoptr(QpEditorContext) context = context_with(crates_level(hall));
+    g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
+    g_autoptr(QpSetup) setup = setup_for(qp_editor_context_level(context));
+    g_autoptr(QpState) start = qp_state_new(setup, 0);
+
+    hold_jobs();
+    for (gsize i = 0; i < G_N_ELEMENTS(wins); i++) {
+        g_autoptr(GArray) actions = qp_actions_new();
+        g_assert_true(setup->game_type->rules->parse(setup, wins[i], actions, NULL));
+        qp_solve_job_keep_win(solve_job, qp_editor_context_document(context),
+                              (QpWin){.start = start, .actions = actions});
+    }
+    run_all_jobs();
+    await_end(solve_job);
+    g_assert_cmpuint(count_solutions(context), ==, 2);
+}
+
 static void test_level_stats_find_duplicates_and_rate_what_can_be_won(void)
 {
     g_autoptr(QpEditorContext) context = qp_editor_context_new();
@@ -272,6 +293,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes);
     ADD_TEST(solving_keeps_a_par_that_is_set);
     ADD_TEST(a_kept_win_names_the_computer_only_if_that_played);
+    ADD_TEST(a_win_is_kept_while_another_is_being_checked);
     ADD_TEST(level_stats_find_duplicates_and_rate_what_can_be_won);
     ADD_TEST(a_batch_check_includes_the_tabs_that_belong_with_a_campaign);
     ADD_TEST(a_sokoban_file_gets_no_par_and_loses_none);

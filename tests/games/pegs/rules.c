@@ -21,15 +21,6 @@ static void prepare(QpSetup *setup)
     setup->piece_capacity = (int)qp_level_count(setup->level, QP_SECTION_PIECES);
 }
 
-static void release(QpSetup *setup)
-{
-}
-
-static bool start(QpState *state, GArray *events, GError **error)
-{
-    return true;
-}
-
 int pegs_count(const QpState *state)
 {
     int count = 0;
@@ -85,11 +76,6 @@ static bool apply(QpState *state, QpAction action, GArray *events, GError **erro
     return true;
 }
 
-static QpPieceInfo piece_info(const QpState *state, int piece)
-{
-    return (QpPieceInfo){0};
-}
-
 static gint64 score(const QpState *state)
 {
     return state->n_actions;
@@ -108,15 +94,12 @@ static void describe_json(const QpState *state, json_t *object)
 const QpRuleset pegs_ruleset = {
     .check = check,
     .prepare = prepare,
-    .release = release,
-    .start = start,
     .list_actions = list_actions,
     .apply = apply,
     .verbs = verbs,
     .parse = qp_notation_parse,
     .format = qp_notation_format,
     .rewrite = qp_notation_rewrite,
-    .piece_info = piece_info,
     .score = score,
     .describe_text = describe_text,
     .describe_json = describe_json,
