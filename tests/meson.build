@@ -240,6 +240,7 @@ window_suites = [
   'e2e/keyboard-layouts',
   'e2e/make-and-win',
   'e2e/player-input',
+  'e2e/player-window',
   'e2e/saving',
   'e2e/scenarios-and-campaigns',
   'e2e/startup',

@@ -7,7 +7,6 @@
 #include "widgets/click-guard.h"
 #include "widgets/keyboard-layout.h"
 #include "widgets/layout-shortcuts.h"
-#include "widgets/long-text.h"
 #include "widgets/scene-area.h"
 
 #include <stdio.h>
@@ -60,7 +59,6 @@ int qp_application_run_as(GType type, const char *id, GCallback activate, gpoint
     qp_click_guard_install();
     qp_keyboard_layout_start();
     qp_layout_shortcuts_install();
-    qp_labels_limit_text();
     qp_images_decode_in_background(on_images_decoded);
     qp_application_add_style("/org/qipan/widgets/style.css");
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),

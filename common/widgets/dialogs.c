@@ -18,29 +18,16 @@ static void dismiss(GtkWindow *dialog)
     gtk_window_destroy(dialog);
 }
 
-GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *body)
+static void show_gtk_message(GtkWindow *parent, const char *heading, const char *body)
 {
     GtkWidget *dialog =
         gtk_message_dialog_new(parent, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
                                GTK_MESSAGE_OTHER, GTK_BUTTONS_NONE, "%s", heading);
+
     gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", body);
+    gtk_dialog_add_button(GTK_DIALOG(dialog), _("_Close"), GTK_RESPONSE_CLOSE);
+    gtk_dialog_set_default_response(GTK_DIALOG(dialog), GTK_RESPONSE_CLOSE);
     g_signal_connect(dialog, "response", G_CALLBACK(dismiss), NULL);
-    return GTK_DIALOG(dialog);
-}
-
-void qp_dialog_present(GtkDialog *dialog, int default_response, GCallback on_response,
-                       gpointer data)
-{
-    gtk_dialog_set_default_response(dialog, default_response);
-    g_signal_connect(dialog, "response", on_response, data);
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void show_gtk_message(GtkWindow *parent, const char *heading, const char *body)
-{
-    GtkDialog *dialog = qp_dialog_new(parent, heading, body);
-    gtk_dialog_add_button(dialog, _("_Close"), GTK_RESPONSE_CLOSE);
-    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_CLOSE);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

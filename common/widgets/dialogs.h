@@ -8,18 +8,12 @@
 /* `path` is NULL if the user cancelled. */
 typedef void (*QpPathChosen)(const char *path, gpointer data);
 
-/* A modal message with no buttons yet, which closes on any response. The text is not markup. */
-GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *body);
-
-/* Shows it. `default_response` is the response that Enter gives. */
-void qp_dialog_present(GtkDialog *dialog, int default_response, GCallback on_response,
-                       gpointer data);
-
 typedef void (*QpShowMessageFunc)(GtkWindow *parent, const char *heading, const char *body);
 
 /* Makes all messages use another kind of dialog. It is given plain text of a limited length. */
 void qp_dialog_set_message_func(QpShowMessageFunc show);
 
+/* Shows a modal message with a Close button. The texts are not markup. */
 void qp_dialog_show_message(GtkWindow *parent, const char *heading, const char *body);
 void qp_dialog_show_error(GtkWindow *parent, const char *heading, const GError *error);
 

@@ -9,19 +9,9 @@ struct _QpFaceView {
     QpFace *face;
     int height;
     float offset;
-
-    gint64 slide_start;
-    float slide_seconds; /* 0 while it is still */
 };
 
 G_DEFINE_FINAL_TYPE(QpFaceView, qp_face_view, GTK_TYPE_WIDGET)
-
-/* From 1 at the start to 0. */
-static float slide_left(QpFaceView *self)
-{
-    float seconds = (float)(g_get_monotonic_time() - self->slide_start) / G_USEC_PER_SEC;
-    return seconds < self->slide_seconds ? powf(1 - seconds / self->slide_seconds, 2) : 0;
-}
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -30,8 +20,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->face == NULL)
         return;
 
-    gtk_snapshot_translate(
-        snapshot, &GRAPHENE_POINT_INIT(0, roundf(height * (self->offset + slide_left(self)))));
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, roundf(height * self->offset)));
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget), height));
     qp_face_draw(self->face, cr, height);
@@ -50,11 +39,6 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? self->height : width_of(self);
 }
 
-static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
-{
-    QP_FACE_VIEW(object)->height = g_value_get_int(value);
-}
-
 static void finalize(GObject *object)
 {
     g_clear_pointer(&QP_FACE_VIEW(object)->face, qp_face_unref);
@@ -63,14 +47,10 @@ static void finalize(GObject *object)
 
 static void qp_face_view_class_init(QpFaceViewClass *klass)
 {
-    G_OBJECT_CLASS(klass)->set_property = set_property;
     G_OBJECT_CLASS(klass)->finalize = finalize;
     GTK_WIDGET_CLASS(klass)->measure = measure;
     GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
-    g_object_class_install_property(G_OBJECT_CLASS(klass), 1,
-                                    g_param_spec_int("face-height", NULL, NULL, 0, G_MAXINT, 0,
-                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void qp_face_view_init(QpFaceView *self)
@@ -80,7 +60,10 @@ static void qp_face_view_init(QpFaceView *self)
 
 QpFaceView *qp_face_view_new(int height)
 {
-    return g_object_new(QP_TYPE_FACE_VIEW, "face-height", height, NULL);
+    QpFaceView *self = g_object_new(QP_TYPE_FACE_VIEW, NULL);
+
+    self->height = height;
+    return self;
 }
 
 void qp_face_view_show(QpFaceView *self, const QpFace *face)
@@ -107,17 +90,4 @@ void qp_face_view_set_offset(QpFaceView *self, float offset)
     if (offset != self->offset)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->offset = offset;
-}
-
-static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    gtk_widget_queue_draw(widget);
-    return slide_left(QP_FACE_VIEW(widget)) > 0;
-}
-
-void qp_face_view_slide_in(QpFaceView *self, float seconds)
-{
-    self->slide_start = g_get_monotonic_time();
-    self->slide_seconds = seconds;
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* A widget that shows a face, as high as its "face-height" property. */
+/* A widget that shows the face of a card or a shape, at a fixed height in pixels. */
 #pragma once
 
 #include "render/art/face.h"
@@ -11,11 +11,8 @@ G_DECLARE_FINAL_TYPE(QpFaceView, qp_face_view, QP, FACE_VIEW, GtkWidget)
 QpFaceView *qp_face_view_new(int height);
 void qp_face_view_show(QpFaceView *self, const QpFace *face);
 
-/* NULL until one is shown. */
+/* Returns NULL until a face is shown. */
 const QpFace *qp_face_view_face(QpFaceView *self);
 
 /* Draws the face below its place, by a multiple of its height. */
 void qp_face_view_set_offset(QpFaceView *self, float offset);
-
-/* From one place below. */
-void qp_face_view_slide_in(QpFaceView *self, float seconds);

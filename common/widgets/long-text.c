@@ -8,8 +8,6 @@ enum {
 };
 
 static const char whole_text_key[] = "qipan-whole-text";
-static const char shown_text_key[] = "qipan-shown-text";
-static const char prose_key[] = "qipan-prose";
 
 /* Each line is limited as well as the whole, since the longest one sets the label's width. */
 char *qp_text_for_label(const char *text)
@@ -24,60 +22,6 @@ char *qp_text_for_label(const char *text)
     return g_strjoinv("\n", lines);
 }
 
-static char *shorten_for(GtkLabel *label, const char *text)
-{
-    if (!gtk_label_get_wrap(label))
-        return qp_text_for_label(text);
-    return qp_text_for_display(text, g_object_get_data(G_OBJECT(label), prose_key) != NULL
-                                         ? QP_TEXT_PROSE
-                                         : QP_TEXT_CAPTION);
-}
-
-/* A shortened label keeps its whole text, since its limit changes if it is then made to wrap. */
-static void limit_label(GtkLabel *label)
-{
-    GObject *object = G_OBJECT(label);
-    const char *text = gtk_label_get_text(label);
-    bool is_shortened = g_strcmp0(text, g_object_get_data(object, shown_text_key)) == 0;
-    char *shown =
-        shorten_for(label, is_shortened ? g_object_get_data(object, whole_text_key) : text);
-
-    if (g_str_equal(shown, text)) {
-        g_free(shown);
-        return;
-    }
-    if (!is_shortened)
-        g_object_set_data_full(object, whole_text_key, g_strdup(text), g_free);
-    g_object_set_data_full(object, shown_text_key, shown, g_free);
-
-    g_autofree char *source =
-        gtk_label_get_use_markup(label) ? g_markup_escape_text(shown, -1) : g_strdup(shown);
-    gtk_label_set_label(label, source);
-}
-
-static void (*label_constructed)(GObject *object);
-
-static void on_label_constructed(GObject *label)
-{
-    label_constructed(label);
-    g_signal_connect(label, "notify::label", G_CALLBACK(limit_label), NULL);
-    g_signal_connect(label, "notify::wrap", G_CALLBACK(limit_label), NULL);
-}
-
-/* GtkLabel cannot be subclassed, and has no signal that comes before its first layout. */
-void qp_labels_limit_text(void)
-{
-    GObjectClass *label_class = g_type_class_ref(GTK_TYPE_LABEL);
-
-    label_constructed = label_class->constructed;
-    label_class->constructed = on_label_constructed;
-}
-
-void qp_label_allow_prose(GtkLabel *label)
-{
-    g_object_set_data(G_OBJECT(label), prose_key, GINT_TO_POINTER(TRUE));
-}
-
 void qp_label_set_text(GtkLabel *label, const char *text)
 {
     g_autofree char *shown = gtk_label_get_wrap(label) ? qp_text_for_display(text, QP_TEXT_CAPTION)
@@ -88,7 +32,6 @@ void qp_label_set_text(GtkLabel *label, const char *text)
 void qp_label_set_prose(GtkLabel *label, const char *text)
 {
     g_autofree char *shown = qp_text_for_display(text, QP_TEXT_PROSE);
-    qp_label_allow_prose(label);
     gtk_label_set_text(label, shown);
 }
 

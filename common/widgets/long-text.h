@@ -1,17 +1,11 @@
-/* Keeps GTK from laying out more of a file's text than it can do quickly. No text is changed. */
+/*
+ * Puts users' text into widgets, shortened to what GTK can lay out quickly (base/display-text.h).
+ * The text in the file is never changed.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
 #include <stdbool.h>
-
-/*
- * Makes every label that is created from now on show its text through qp_text_for_display(). That
- * includes GTK's own labels in menus, lists, tooltips and dialogs.
- */
-void qp_labels_limit_text(void);
-
-/* Raises the limit of a label that wraps to QP_TEXT_PROSE. */
-void qp_label_allow_prose(GtkLabel *label);
 
 /*
  * Returns as much of a text as a label that does not wrap should show. Use it for users' text that

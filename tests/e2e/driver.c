@@ -105,8 +105,11 @@ void quit(void)
 static char *await_answer(const char *condition, const char *question, const char *text)
 {
     char *answer = request(condition, question, text);
-    if (answer == NULL)
-        g_error("%sThe program ended: %s", wait_report, read_text(error_log));
+    if (answer == NULL) {
+        g_subprocess_wait(process, NULL, NULL);
+        g_error("%sThe program ended with wait status %d: %s", wait_report,
+                g_subprocess_get_status(process), read_text(error_log));
+    }
     return answer;
 }
 

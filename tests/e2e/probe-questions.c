@@ -275,6 +275,8 @@ static void answer_about_window(GtkWidget *window, const char *question, GString
         list_texts(window, answer);
     else if (g_str_has_prefix(question, "text "))
         list_texts(find(widgets, question + strlen("text ")), answer);
+    else if (g_str_equal(question, "focus"))
+        list_texts(gtk_window_get_focus(GTK_WINDOW(window)), answer);
     else if (g_str_equal(question, "tabs"))
         list_tabs(find(widgets, "AdwTabBar"), answer);
     else if (g_str_equal(question, "toast"))

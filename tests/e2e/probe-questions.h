@@ -5,6 +5,7 @@
  *   size            the window's width and height
  *   text            the text of every label and field, each followed by "|"
  *   text NAME       the same within one widget
+ *   focus           the same within the widget that has the keyboard focus
  *   tabs            the titles of libadwaita's tabs, each followed by "|"; the selected one has "*"
  *   toast           the text of libadwaita's toast
  *   faces           each card or shape by name, with "*" if it is selected and "+" if it has fallen

@@ -117,11 +117,15 @@ static gboolean on_check_due(GSource *source, GSourceFunc callback, gpointer dat
     return G_SOURCE_CONTINUE;
 }
 
-/* A change is looked for after each frame too, since slow frames can follow without a pause. */
+/*
+ * While a key holds the camera in motion, slow frames follow each other without a pause. So the
+ * requests that can be made at such a time are also checked after each frame.
+ */
 static gboolean on_painted(GSignalInvocationHint *hint, guint count, const GValue *values,
                            gpointer data)
 {
-    if (request.fields != NULL && g_str_equal(request.fields[0], "is-not"))
+    if (request.fields != NULL &&
+        (g_str_equal(request.fields[0], "is-not") || g_str_equal(request.fields[1], "clicks")))
         check_request();
     return TRUE;
 }

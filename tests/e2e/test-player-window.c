@@ -1,0 +1,107 @@
+/* Checks the player's window and the view of its screens: focus, menus, full screen and reuse. */
+#include "e2e/driver.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+enum {
+    N_LEVELS = 60,
+};
+
+static void open_corridors(void)
+{
+    g_autoptr(GString) levels = g_string_new("Collection: Corridors\n");
+
+    for (int number = 1; number <= N_LEVELS; number++)
+        g_string_append_printf(levels, "\nHall %d\n########\n#@   $.#\n########\n", number);
+    put("set.sok", levels->str);
+    launch("QIPAN_PLAYER", "set.sok", "");
+    await("title", "Corridors");
+    await_part("text level_list", "Hall 1|");
+    await_part("focus", "Hall 1|");
+}
+
+static void play_first_corridor(void)
+{
+    open_corridors();
+    press_keys("Return");
+    await("title", "Hall 1");
+}
+
+static void test_a_long_list_returns_to_the_level_that_was_played(void)
+{
+    open_corridors();
+    press_keys("End");
+    await_part("focus", "Hall 60|");
+    press_keys("Return");
+    await("title", "Hall 60");
+    press_keys("Right ctrl+l");
+    await_part("focus", "Hall 60|");
+    press_keys("Return");
+    await("board", "######## #.@..$.# ########");
+    quit();
+}
+
+static void test_the_volume_slider_keeps_its_drag_and_the_board_gets_the_keys_back(void)
+{
+    play_first_corridor();
+    click("Settings");
+    point_at("Volume");
+    xdotool("mousedown 1");
+    await_file_with("qipan", "player.ini", "volume=");
+    xdotool("mousemove_relative 300 0 mouseup 1");
+    await_file_with("qipan", "player.ini", "volume=100");
+    press_keys("Escape");
+    await("find GtkPopoverMenu", "");
+    press_keys("Right");
+    await("board", "######## #.@..$.# ########");
+    quit();
+}
+
+static void test_full_screen_keeps_the_toolbar_and_is_remembered(void)
+{
+    play_first_corridor();
+    g_autofree char *windowed = ask("size");
+    press_keys("F11");
+    await_change("size", windowed);
+    await_file_with("qipan", "player.ini", "fullscreen=1");
+    click("Levels");
+    await("title", "Corridors");
+    g_autofree char *full = ask("size");
+    quit();
+
+    launch("QIPAN_PLAYER", "set.sok", "");
+    await("size", full);
+    click("Settings");
+    click("Fullscreen");
+    await_file_with("qipan", "player.ini", "fullscreen=0");
+    await_change("size", full);
+    quit();
+}
+
+static void test_the_home_screen_is_used_by_keyboard_and_opens_a_file(void)
+{
+    g_autofree char *path = scratch_path("one.sok");
+
+    put("one.sok", "Alone\n#####\n#@$.#\n#####\n");
+    play_first_corridor();
+    press_keys("Right ctrl+g");
+    await("focus", "Corridors|Go on with level 1|");
+    press_keys("Return");
+    await("board", "######## #.@..$.# ########");
+    press_keys("ctrl+o");
+    choose_file("Open Level", "ctrl+l", path);
+    await("title", "Alone");
+    press_keys("Right");
+    await_part("text", "Solved");
+    quit();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(a_long_list_returns_to_the_level_that_was_played);
+    ADD_TEST(the_volume_slider_keeps_its_drag_and_the_board_gets_the_keys_back);
+    ADD_TEST(full_screen_keeps_the_toolbar_and_is_remembered);
+    ADD_TEST(the_home_screen_is_used_by_keyboard_and_opens_a_file);
+    return g_test_run();
+}
