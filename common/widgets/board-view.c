@@ -3,7 +3,6 @@
 #include "widgets/gdk-input.h"
 #include "widgets/keyboard-layout.h"
 #include "widgets/scene-area.h"
-#include "widgets/ticker.h"
 
 enum {
     MIN_SIZE = 200,
@@ -19,8 +18,6 @@ struct _QpBoardView {
     QpViewport *viewport; /* or NULL */
     int reported_zoom;
     guint zoom_idle;
-    QpTicker ticker;
-    GdkModifierType modifiers;
 };
 
 G_DEFINE_FINAL_TYPE(QpBoardView, qp_board_view, GTK_TYPE_WIDGET)
@@ -221,9 +218,6 @@ static void qp_board_view_class_init(QpBoardViewClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     widget_class->measure = measure;
     widget_class->size_allocate = size_allocate;
-    for (int i = 0; i < 4; i++)
-        g_signal_new((const char *[]){"pressed", "dragged", "released", "pointed"}[i],
-                     QP_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     zoomed_signal = g_signal_new("zoomed", QP_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
@@ -313,133 +307,4 @@ void qp_board_view_take_focus_after(QpBoardView *self, GtkMenuButton *menu)
 {
     g_signal_connect_object(gtk_menu_button_get_popover(menu), "closed", G_CALLBACK(on_menu_closed),
                             self, G_CONNECT_SWAPPED);
-}
-
-/* The widget's own viewport. */
-
-static void emit_pointed(gpointer view)
-{
-    g_signal_emit_by_name(view, "pointed");
-}
-
-static void emit_dragged(gpointer view)
-{
-    g_signal_emit_by_name(view, "dragged");
-}
-
-static void emit_released(gpointer view)
-{
-    g_signal_emit_by_name(view, "released");
-}
-
-static void emit_pressed(gpointer view, QpModifiers keys)
-{
-    QP_BOARD_VIEW(view)->modifiers = (keys & QP_MODIFIER_SHIFT ? GDK_SHIFT_MASK : 0) |
-                                     (keys & QP_MODIFIER_CONTROL ? GDK_CONTROL_MASK : 0);
-    g_signal_emit_by_name(view, "pressed");
-}
-
-static bool tick(gpointer viewport, float seconds)
-{
-    qp_viewport_tick(viewport, seconds);
-    return qp_viewport_needs_ticks(viewport);
-}
-
-static void start_ticking(gpointer view)
-{
-    qp_ticker_start(&QP_BOARD_VIEW(view)->ticker);
-}
-
-static QpViewport *own_viewport(QpBoardView *self)
-{
-    static const QpViewportListener listener = {emit_pointed,  emit_pressed, emit_dragged,
-                                                emit_released, NULL,         start_ticking};
-
-    if (self->ticker.data == NULL) {
-        self->ticker = (QpTicker){GTK_WIDGET(self), tick, qp_viewport_new(&listener, self)};
-        g_object_set_data_full(G_OBJECT(self), "viewport", self->ticker.data,
-                               (GDestroyNotify)qp_viewport_free);
-        qp_board_view_set_viewport(self, self->ticker.data);
-    }
-    return self->ticker.data;
-}
-
-QpScene *qp_board_view_scene(QpBoardView *self)
-{
-    return qp_viewport_scene(own_viewport(self));
-}
-
-void qp_board_view_redraw(QpBoardView *self)
-{
-    qp_viewport_redraw(own_viewport(self));
-}
-
-void qp_board_view_redraw_in_motion(QpBoardView *self)
-{
-    qp_viewport_redraw_in_motion(own_viewport(self));
-}
-
-void qp_board_view_show_level(QpBoardView *self, const QpLevel *level)
-{
-    qp_viewport_show_level(own_viewport(self), level);
-}
-
-QpPick qp_board_view_pick(QpBoardView *self)
-{
-    return qp_viewport_pick(own_viewport(self));
-}
-
-GdkModifierType qp_board_view_modifiers(QpBoardView *self)
-{
-    return self->modifiers;
-}
-
-void qp_board_view_reserve_shift(QpBoardView *self, bool is_reserved)
-{
-    qp_camera_controller_reserve_shift(qp_viewport_camera(own_viewport(self)), is_reserved);
-}
-
-void qp_board_view_hover(QpBoardView *self, double x, double y)
-{
-    qp_viewport_hover(own_viewport(self), point_at(x, y));
-}
-
-void qp_board_view_keep_in_view(QpBoardView *self, QpCell cell)
-{
-    qp_viewport_keep_in_view(own_viewport(self), cell);
-}
-
-void qp_board_view_point_at(QpBoardView *self, QpCell cell)
-{
-    qp_viewport_point_at(own_viewport(self), cell);
-}
-
-void qp_board_view_look_at(QpBoardView *self, QpCell cell)
-{
-    qp_camera_controller_look_at(qp_viewport_camera(own_viewport(self)), cell);
-}
-
-void qp_board_view_reset_zoom(QpBoardView *self)
-{
-    qp_camera_controller_reset_zoom(qp_viewport_camera(own_viewport(self)));
-}
-
-void qp_board_view_set_insets(QpBoardView *self, QpInsets insets)
-{
-    qp_camera_controller_set_insets(qp_viewport_camera(own_viewport(self)), insets);
-}
-
-QpViewpoint qp_board_view_get_viewpoint(QpBoardView *self)
-{
-    return qp_camera_controller_viewpoint(qp_viewport_camera(own_viewport(self)));
-}
-
-void qp_board_view_set_viewpoint(QpBoardView *self, QpViewpoint viewpoint)
-{
-    qp_camera_controller_jump(qp_viewport_camera(own_viewport(self)), viewpoint);
-}
-
-void qp_board_view_reset_camera(QpBoardView *self, float pitch, QpCell home)
-{
-    qp_viewport_reset_camera(own_viewport(self), pitch, home);
 }

@@ -127,14 +127,16 @@ static void test_sound_comes_back_after_the_device_has_gone_away(void)
     g_assert_cmpfloat(listen().left, >, 0);
 }
 
-static void test_a_missing_device_is_looked_for_once_a_second(void)
+static void test_a_missing_device_is_looked_for_at_growing_intervals(void)
 {
     start(false);
-    machine.is_plugged_in = true;
-    play_after(G_TIME_SPAN_SECOND / 2);
-    g_assert_cmpuint(count_held_jobs(), ==, 0);
-    play_after(G_TIME_SPAN_SECOND / 2);
-    run_all_jobs();
+    for (int seconds = 1; seconds <= 32; seconds *= 2) {
+        machine.is_plugged_in = seconds == 32;
+        play_after(MIN(seconds, 16) * G_TIME_SPAN_SECOND - 1);
+        g_assert_cmpuint(count_held_jobs(), ==, 0);
+        play_after(1);
+        g_assert_cmpuint(run_all_jobs(), ==, 1);
+    }
     g_assert_cmpfloat(listen().left, >, 0);
 }
 
@@ -178,7 +180,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_blow_is_heard_from_its_side_of_the_screen);
     ADD_TEST(the_volume_scales_by_its_square_and_mute_is_silent);
     ADD_TEST(sound_comes_back_after_the_device_has_gone_away);
-    ADD_TEST(a_missing_device_is_looked_for_once_a_second);
+    ADD_TEST(a_missing_device_is_looked_for_at_growing_intervals);
     ADD_TEST(a_sound_is_dropped_if_the_device_is_slow_to_open);
     ADD_TEST(closing_cancels_an_attempt_to_open);
     return g_test_run();

@@ -10,8 +10,14 @@ enum {
     IDLE_SECONDS = 3, /* After this much silence the mixer is paused, to save processor time. */
 };
 
-/* Without a device, a sound looks for one at most this often, and is dropped if that takes long. */
-static const GTimeSpan retry_interval = G_TIME_SPAN_SECOND;
+/*
+ * Without a device, playing a sound looks for one again. The interval doubles after each failure,
+ * because ALSA prints errors at each attempt on a machine without a sound card.
+ */
+static const GTimeSpan first_retry_interval = G_TIME_SPAN_SECOND;
+static const GTimeSpan longest_retry_interval = 16 * G_TIME_SPAN_SECOND;
+
+/* The sound that caused an attempt is dropped if the device takes longer than this to open. */
 static const GTimeSpan longest_delay = 300 * G_TIME_SPAN_MILLISECOND;
 
 static const QpAudioBackend system_backend = {alcOpenDevice, alcGetIntegerv, g_get_monotonic_time};
@@ -27,6 +33,7 @@ static struct {
     const QpAudioBackend *backend;
     bool is_wanted;
     gint64 opened_at; /* the start of the latest attempt */
+    GTimeSpan retry_interval;
     guint idle_timeout;
 
     /* While `opening` runs, only its thread may use OpenAL and what follows. It holds `lock`. */
@@ -131,10 +138,13 @@ static void reopen_device(gpointer data, const QpCancelFlag *cancel)
     g_mutex_unlock(&audio.lock);
 }
 
-static void play_waiting_sound(gpointer owner, gpointer data)
+static void finish_opening(gpointer owner, gpointer data)
 {
     const Request *waiting = data;
 
+    audio.retry_interval =
+        is_ready() ? first_retry_interval
+                   : CLAMP(2 * audio.retry_interval, first_retry_interval, longest_retry_interval);
     if (waiting->clip != NULL && is_ready() &&
         audio.backend->get_time() - audio.opened_at < longest_delay)
         start_sound(waiting);
@@ -142,7 +152,7 @@ static void play_waiting_sound(gpointer owner, gpointer data)
 
 static void start_opening(Request waiting)
 {
-    static const QpAsyncTaskFuncs funcs = {reopen_device, play_waiting_sound, g_free};
+    static const QpAsyncTaskFuncs funcs = {reopen_device, finish_opening, g_free};
 
     audio.opened_at = audio.backend->get_time();
     qp_async_task_start(&audio.opening, &funcs, NULL, g_memdup2(&waiting, sizeof waiting));
@@ -159,6 +169,7 @@ void qp_audio_open(void)
 void qp_audio_close(void)
 {
     audio.is_wanted = false;
+    audio.retry_interval = 0;
     g_clear_handle_id(&audio.idle_timeout, g_source_remove);
     qp_async_task_cancel(&audio.opening);
     g_mutex_lock(&audio.lock);
@@ -175,6 +186,6 @@ void qp_audio_play(const QpSoundClip *clip, const float direction[3], float gain
     /* A device that went away while it was paused may report that only after it is resumed. */
     if (is_ready())
         start_sound(&request);
-    if (!is_ready() && audio.backend->get_time() - audio.opened_at >= retry_interval)
+    if (!is_ready() && audio.backend->get_time() - audio.opened_at >= audio.retry_interval)
         start_opening(request);
 }
