@@ -40,9 +40,20 @@ static void update_ways_on(QpCampaignFlow *self)
     self->play->ways_on = (QpWaysOn){is_open(self, self->current + 1), self->has_earned_ending};
 }
 
+static char *title_of_page(const QpCampaignFlow *self)
+{
+    if (self->page == QP_CAMPAIGN_PAGE_BRIEFING)
+        return qp_collection_title_of(self->collection, self->entered->index);
+    if (self->page == QP_CAMPAIGN_PAGE_PLAY)
+        return qp_collection_title_of(self->collection, self->current);
+    return g_strdup(self->title);
+}
+
 static void show_page(QpCampaignFlow *self, QpCampaignPage page)
 {
     self->page = page;
+    g_free(self->page_title);
+    self->page_title = title_of_page(self);
     update_ways_on(self);
     qp_node_replace(&self->page_node, NULL);
     qp_outbox_request(self->play->outbox, QP_REQUEST_FOCUS, NULL);
@@ -354,6 +365,7 @@ void qp_campaign_flow_free(QpCampaignFlow *self)
     qp_collection_unref(self->collection);
     g_free(self->path);
     g_free(self->title);
+    g_free(self->page_title);
     g_free(self->key);
     g_free(self);
 }

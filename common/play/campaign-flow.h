@@ -26,6 +26,7 @@ typedef struct {
     bool has_earned_ending;
 
     QpCampaignPage page;
+    char *page_title;  /* It is kept, since finding a level's title reads its file. */
     QpNode *page_node; /* of any page but the level's; NULL until it is asked for */
     QpNode *backdrop;
 

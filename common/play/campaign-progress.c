@@ -53,12 +53,12 @@ char *qp_campaign_describe_level(QpProgress *progress, const QpCollection *colle
     const QpControls *controls = qp_game_type_of(level)->controls;
     QpLevelResult result = qp_campaign_level_result(progress, collection, index);
     g_autofree char *key = qp_collection_key_of(collection, index);
-    g_autoptr(QpSavedMatch) bookmark =
+    g_autoptr(QpSavedMatch) saved =
         qp_progress_saved_match(progress, qp_collection_metadata(collection)->id, key);
     int par = qp_level_attributes(level)->par;
     GString *words = g_string_new(NULL);
 
-    if (bookmark != NULL)
+    if (saved != NULL)
         g_string_append(words, _("In progress"));
     else if (result.best >= 0)
         g_string_printf(words, _("%s: %lld"), _(controls->best_name), (long long)result.best);

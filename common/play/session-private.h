@@ -15,7 +15,6 @@ struct QpSession {
     QpHome *home; /* NULL until the home page is asked for */
 
     QpScreen screen;
-    char *title;
     QpNode *help;                    /* or NULL */
     const QpControls *help_controls; /* what `help` is for */
 };
@@ -23,5 +22,5 @@ struct QpSession {
 /* Returns whether the page on which a level is played is showing. */
 bool qp_session_is_playing(const QpSession *self);
 
-/* Drops the screen's nodes and its title. */
+/* Drops the screen's nodes. */
 void qp_session_clear_screen(QpSession *self);

@@ -12,7 +12,6 @@ void qp_session_clear_screen(QpSession *self)
     qp_node_replace(&self->screen.backdrop, NULL);
     qp_node_replace(&self->screen.toolbar_start, NULL);
     qp_node_replace(&self->screen.toolbar_end, NULL);
-    g_clear_pointer(&self->title, g_free);
     self->screen = (QpScreen){0};
 }
 
@@ -22,7 +21,7 @@ static void build_home(QpSession *self)
         self->home = qp_home_new(self->progress);
     self->screen.page = qp_node_ref(self->home->page);
     self->screen.focus = qp_command_info(QP_COMMAND_OPEN_GAME)->id;
-    self->title = g_strdup(_("Qipan Player"));
+    self->screen.title = _("Qipan Player");
 }
 
 static void build_play(QpSession *self)
@@ -33,8 +32,6 @@ static void build_play(QpSession *self)
         qp_node_replace(&self->help, qp_help_node(&self->outbox, controls));
     self->help_controls = controls;
     qp_play_page_build(&self->screen, self->play, self->help);
-    if (self->campaign != NULL)
-        self->title = qp_collection_title_of(self->campaign->collection, self->campaign->current);
 }
 
 static void build_campaign_page(QpSession *self)
@@ -45,15 +42,12 @@ static void build_campaign_page(QpSession *self)
     if (flow->page == QP_CAMPAIGN_PAGE_BRIEFING) {
         flow->page_node = is_built ? flow->page_node : qp_briefing_page(flow);
         self->screen.focus = qp_command_info(QP_COMMAND_BEGIN)->id;
-        self->title = qp_collection_title_of(flow->collection, flow->entered->index);
     } else if (flow->page == QP_CAMPAIGN_PAGE_ENDING) {
         flow->page_node = is_built ? flow->page_node : qp_ending_page(flow);
         self->screen.focus = QP_BACK_BUTTON_ID;
-        self->title = g_strdup(flow->title);
     } else {
         flow->page_node = is_built ? flow->page_node : qp_levels_page(flow);
         self->screen.focus = qp_command_info(QP_COMMAND_OPEN_LEVEL)->id;
-        self->title = g_strdup(flow->title);
     }
     self->screen.page = qp_node_ref(flow->page_node);
     self->screen.backdrop = qp_node_ref(flow->backdrop);
@@ -99,7 +93,8 @@ const QpScreen *qp_session_screen(QpSession *self)
     else
         build_campaign_page(self);
     build_toolbars(self);
-    self->screen.title = self->title;
+    if (self->campaign != NULL && !self->is_at_home)
+        self->screen.title = self->campaign->page_title;
     self->outbox.is_screen_stale = false;
     return &self->screen;
 }

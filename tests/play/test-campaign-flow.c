@@ -182,6 +182,24 @@ static void test_the_list_leads_back_to_the_match_with_its_history(void)
     g_assert_true(press_key(user, 'z', QP_MODIFIER_CONTROL));
 }
 
+static GBytes *refuse_to_read(const char *path, GError **error)
+{
+    g_error("%s was read", path);
+    return NULL;
+}
+
+static void test_playing_reads_no_file(void)
+{
+    g_autoptr(User) user = begin_first_level("");
+    QpPlatform before = *test_platform();
+
+    test_platform()->read_file = refuse_to_read;
+    click_cell(user, (QpCell){0, 0}, QP_MODIFIER_NONE);
+    end_turn(user);
+    *test_platform() = before;
+    assert_texts(user, "turn_label", "B to play|");
+}
+
 static void test_the_difficulty_is_one_in_both_menus(void)
 {
     g_autoptr(User) user = begin_first_level("");
@@ -248,6 +266,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_position_is_saved_by_the_clock_and_dropped_by_the_win);
     ADD_TEST(a_saved_position_of_a_changed_level_is_given_up);
     ADD_TEST(the_list_leads_back_to_the_match_with_its_history);
+    ADD_TEST(playing_reads_no_file);
     ADD_TEST(the_difficulty_is_one_in_both_menus);
     ADD_TEST(home_lists_recent_and_installed_games);
     ADD_TEST(a_refused_file_leaves_the_match_alone);

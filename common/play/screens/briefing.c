@@ -67,18 +67,19 @@ static void add_deck_picker(QpNode *story, const QpLoadout *loadout)
         add_choice(grid, loadout, index, position);
 }
 
-static void add_story(QpNode *scroll, const QpCollection *collection, const QpLoadout *loadout)
+static void add_story(QpNode *scroll, const QpCampaignFlow *flow)
 {
+    const QpCollection *collection = flow->collection;
+    const QpLoadout *loadout = flow->entered;
     g_autofree char *number =
         g_strdup_printf(_("Level %u of %u"), loadout->index + 1, qp_collection_count(collection));
-    g_autofree char *title = qp_collection_title_of(collection, loadout->index);
     const char *briefing = qp_collection_briefing_of(collection, loadout->index);
     QpNode *story = qp_node_add(scroll, (QpNode){QP_NODE_BOX, "story", .style = "story",
                                                  QP_PLACED(FILL, CENTRE), QP_COLUMN});
 
     qp_node_add(story, (QpNode){QP_NODE_TEXT, "number_label", .style = "dim-label", .text = number,
                                 .label.align = QP_ALIGN_CENTRE});
-    qp_node_add(story, qp_title_text("level_label", title, 30, QP_ALIGN_CENTRE));
+    qp_node_add(story, qp_title_text("level_label", flow->page_title, 30, QP_ALIGN_CENTRE));
     if (briefing != NULL)
         qp_node_add(story,
                     (QpNode){QP_NODE_TEXT, "briefing_label", .style = "prose", .text = briefing,
@@ -102,7 +103,7 @@ QpNode *qp_briefing_page(const QpCampaignFlow *flow)
     QpNode *column = qp_node_add(page, (QpNode){QP_NODE_BOX, "column", .style = "story-column",
                                                 .placement.grows_across = true, QP_COLUMN});
     add_story(qp_node_add(column, (QpNode){QP_NODE_SCROLL, "scroll", .placement.grows_down = true}),
-              flow->collection, loadout);
+              flow);
 
     QpNode begin = qp_button_for(QP_COMMAND_BEGIN, qp_loadout_is_legal(loadout));
     begin.style = "suggested-action onward";
