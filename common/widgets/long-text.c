@@ -24,6 +24,8 @@ char *qp_text_for_label(const char *text)
 
 void qp_label_set_text(GtkLabel *label, const char *text)
 {
+    text = text != NULL ? text : "";
+
     g_autofree char *shown = gtk_label_get_wrap(label) ? qp_text_for_display(text, QP_TEXT_CAPTION)
                                                        : qp_text_for_label(text);
     gtk_label_set_text(label, shown);
@@ -31,7 +33,7 @@ void qp_label_set_text(GtkLabel *label, const char *text)
 
 void qp_label_set_prose(GtkLabel *label, const char *text)
 {
-    g_autofree char *shown = qp_text_for_display(text, QP_TEXT_PROSE);
+    g_autofree char *shown = qp_text_for_display(text != NULL ? text : "", QP_TEXT_PROSE);
     gtk_label_set_text(label, shown);
 }
 

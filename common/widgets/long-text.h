@@ -13,10 +13,10 @@
  */
 char *qp_text_for_label(const char *text);
 
-/* Shows as much of a text as suits the label. Set whether the label wraps first. */
+/* Shows as much of a text as suits the label, so set whether it wraps first. NULL is empty. */
 void qp_label_set_text(GtkLabel *label, const char *text);
 
-/* Shows up to QP_TEXT_PROSE characters in a label that wraps. */
+/* Shows up to QP_TEXT_PROSE characters in a label that wraps. NULL is empty. */
 void qp_label_set_prose(GtkLabel *label, const char *text);
 
 /* Sets a tooltip, shortened if need be. `text` may be NULL. */

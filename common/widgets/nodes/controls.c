@@ -48,9 +48,9 @@ static void update_text(QpNodeView *self, const QpNode *old)
     if (!QP_NODE_STRING_CHANGED(self, old, text))
         return;
     if (flow == QP_TEXT_FLOW_PROSE)
-        qp_label_set_prose(label, node->text != NULL ? node->text : "");
+        qp_label_set_prose(label, node->text);
     else
-        qp_label_set_text(label, node->text != NULL ? node->text : "");
+        qp_label_set_text(label, node->text);
 }
 
 static bool can_reuse_text(const QpNode *old, const QpNode *node)
