@@ -65,7 +65,7 @@ int qp_application_run_as(GType type, const char *id, GCallback activate, gpoint
                                      "/org/qipan/icons");
     gtk_window_set_default_icon_name(id);
 
-    /* A process for each start: a crash then costs one window, and the caller can wait for it. */
+    /* Each start gets its own process, so a crash loses one window and a caller can wait. */
     g_autoptr(GtkApplication) application =
         g_object_new(type, "application-id", id, "flags", G_APPLICATION_NON_UNIQUE, NULL);
     g_signal_connect(application, "activate", activate, data);

@@ -1,4 +1,4 @@
-/* Starting up, as the editor and the player both do. */
+/* The start-up code that the editor and the player share. */
 #pragma once
 
 #include "base/options.h"

@@ -1,7 +1,7 @@
 /*
- * After a layout GTK makes up a motion event from the pointer's state at that instant. If the
- * button has come up but its release is still queued, that event says "no button", and gestures
- * give up on the click. Made-up events are known by having no time.
+ * After a layout, GTK synthesises a motion event from the current state of the pointer. If the
+ * button has been released but that event is still queued, the motion says "no button" and gestures
+ * abandon the click. The guard drops such motions, which have no timestamp.
  */
 #include "widgets/click-guard.h"
 

@@ -36,7 +36,9 @@ static void free_load(gpointer data)
     g_free(load);
 }
 
-/* Each doubling rounds off the corners that the one before has left. */
+/*
+ * Blurs an image by shrinking it and then doubling it in steps, each of which smooths it more.
+ */
 static GdkPixbuf *to_haze(const GdkPixbuf *image)
 {
     GdkPixbuf *haze =

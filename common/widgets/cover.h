@@ -1,4 +1,6 @@
-/* A game's cover, or else its first level. The image is read on another thread, and fills the room.
+/*
+ * A widget that fills its area with a campaign's cover, or else with its first level. It loads them
+ * on another thread.
  */
 #pragma once
 
@@ -9,8 +11,8 @@
 #define QP_TYPE_COVER (qp_cover_get_type())
 G_DECLARE_FINAL_TYPE(QpCover, qp_cover, QP, COVER, GtkWidget)
 
-/* `side` is the most pixels that it can use. */
+/* The image is scaled down to at most `side` pixels. */
 void qp_cover_show(QpCover *self, const QpCollection *game, int side);
 
-/* Only the cover's colours, to stand behind a page; or nothing, for a game that has none. */
+/* Shows the cover blurred, as a page's background. Shows nothing if there is no cover. */
 void qp_cover_show_blurred(QpCover *self, const QpCollection *game);

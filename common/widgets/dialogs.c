@@ -10,7 +10,9 @@ typedef struct {
     bool wants_image;
 } Request;
 
-/* Before anything acts on the answer, since that may close the parent, which GTK would not notice.
+/*
+ * Closes a dialog. It is detached from its parent first, because GTK would keep a dangling pointer
+ * if the parent closed next.
  */
 static void dismiss(GtkWindow *dialog)
 {

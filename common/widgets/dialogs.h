@@ -17,12 +17,12 @@ void qp_dialog_set_message_func(QpShowMessageFunc show);
 void qp_dialog_show_message(GtkWindow *parent, const char *heading, const char *body);
 void qp_dialog_show_error(GtkWindow *parent, const char *heading, const GError *error);
 
-/* Says why a file cannot be opened, on standard error too. */
+/* Shows why a file cannot be opened, and also prints that on standard error. */
 void qp_dialog_show_open_failure(GtkWindow *parent, const char *path, const QpProblems *problems);
 void qp_dialog_show_problems(GtkWindow *parent, const char *heading, const char *path,
                              const QpProblems *problems);
 
-/* `near_path` is a file whose folder to start in, or NULL. */
+/* Each opens a file chooser. It starts in the folder of `near_path`, unless that is NULL. */
 void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near_path,
                            QpPathChosen chosen, gpointer data);
 void qp_dialog_choose_image(GtkWindow *parent, const char *title, QpPathChosen chosen,

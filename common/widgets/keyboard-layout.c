@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE(QpKeyboardLayout, qp_keyboard_layout, G_TYPE_OBJECT)
 static QpKeyboardLayout *layout;
 static guint changed_signal;
 
-/* The index in QP_KEY_POSITIONS, or -1. */
+/* Returns the index of a key in QP_KEY_POSITIONS, or -1. */
 static int index_of_keycode(guint keycode)
 {
     guint start = 0;
@@ -70,7 +70,7 @@ static void read_x11_layout(gpointer display)
     read_keys();
 }
 
-/* GDK handles the event after this, so the layout is read later. */
+/* GDK updates its keymap only after this signal, so the layout is read in an idle callback. */
 static gboolean on_x11_event(GdkDisplay *display, const XEvent *event)
 {
     if (event->type == layout->xkb_event_type)
@@ -90,7 +90,9 @@ static void follow_x11_layout(GdkDisplay *display)
 
 #endif
 
-/* GTK names the active layout from 4.18 on. Under Wayland, a new keymap notifies other properties.
+/*
+ * Reads the layout again when any property of the keyboard changes, as happens for a new keymap
+ * under Wayland. GTK reports which layout is active only from 4.18 on.
  */
 static void on_keyboard_notify(GObject *keyboard)
 {
@@ -118,7 +120,7 @@ void qp_keyboard_layout_start(void)
 #endif
 }
 
-/* Keys such as Shift are the same in every layout, and always report the first. */
+/* Only keys that type count. Others, such as Shift, always report the first layout. */
 void qp_keyboard_layout_note_key(GdkEvent *event)
 {
     if (index_of_keycode(gdk_key_event_get_keycode(event)) >= 0) {
@@ -151,7 +153,9 @@ char *qp_key_label_at(guint position)
     gunichar typed = gdk_keyval_to_unicode(qp_key_typed_at(position));
     gunichar capital = g_unichar_totitle(g_unichar_isgraph(typed) ? typed : position);
 
-    /* The Greek final sigma keeps its form, since another key has its capital. A mark gets a base.
+    /*
+     * A combining mark is shown on a dotted circle. The Greek final sigma stays in lower case,
+     * because another key has the same capital.
      */
     GString *label = g_string_new(g_unichar_ismark(typed) ? "◌" : "");
     g_string_append_unichar(

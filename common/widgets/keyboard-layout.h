@@ -12,17 +12,17 @@
 /* Starts following the layout of the default display. */
 void qp_keyboard_layout_start(void);
 
-/* Call with each key press, since some displays tell of a switch of layout in no other way. */
+/* Call this for each key press. Some displays report a change of layout in no other way. */
 void qp_keyboard_layout_note_key(GdkEvent *event);
 
 /* Calls `relabel` now, and after each change of layout for as long as the widget lives. */
 void qp_keyboard_layout_watch(GtkWidget *widget, void (*relabel)(GtkWidget *widget));
 
-/* The position of a key in QP_KEY_POSITIONS. For any other key, its keyval in lower case. */
+/* Returns the position of a key in QP_KEY_POSITIONS, or else its keyval in lower case. */
 guint qp_key_position(guint keyval, guint keycode);
 
-/* The keyval that the key at one of QP_KEY_POSITIONS types without modifiers. */
+/* Returns the keyval that the key at one of QP_KEY_POSITIONS types without modifiers. */
 guint qp_key_typed_at(guint position);
 
-/* What is printed on the key at one of QP_KEY_POSITIONS, such as "W" or "Ц". */
+/* Returns what is printed on the key at one of QP_KEY_POSITIONS, such as "W" or "Ц". */
 char *qp_key_label_at(guint position);

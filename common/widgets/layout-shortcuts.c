@@ -31,7 +31,7 @@ static bool is_among(guint keyval, const char *characters)
     return keyval > 0 && keyval <= GDK_KEY_asciitilde && strchr(characters, (int)keyval) != NULL;
 }
 
-/* The first rule: the character that a position stands for. */
+/* Applies the first rule: returns the character that a position stands for. */
 static guint character_at(guint position)
 {
     guint typed = qp_key_typed_at(position);
@@ -42,7 +42,7 @@ static guint character_at(guint position)
     return keeps_own ? typed : position;
 }
 
-/* Both rules. The second may take several steps, as from D to S to R in Colemak. */
+/* Applies both rules. The second may take several steps, as from D to S to R in Colemak. */
 static guint shortcut_at(guint position, const char *movement)
 {
     guint character = character_at(position);
@@ -54,7 +54,7 @@ static guint shortcut_at(guint position, const char *movement)
     return character;
 }
 
-/* The keyval to press in `widget` for a shortcut that has neither Ctrl nor Alt. */
+/* Returns the keyval to press in `widget` for a shortcut that has neither Ctrl nor Alt. */
 static guint key_for_shortcut(GtkWidget *widget, guint keyval)
 {
     const char *movement = movement_positions(widget);
@@ -128,7 +128,7 @@ static bool activate_global(GtkWidget *widget, Chord chord)
     return activate_in_widget(widget, GTK_SHORTCUT_SCOPE_GLOBAL, chord);
 }
 
-/* GTK cannot be handed a key event, so this finds the shortcut that such an event would reach. */
+/* Runs the shortcut that a key press would reach. GTK 4 has no way to synthesise the event. */
 static bool activate(GtkWidget *focus, Chord chord)
 {
     for (GtkWidget *widget = focus; widget != NULL; widget = gtk_widget_get_parent(widget)) {

@@ -9,7 +9,7 @@ enum {
 
 static const char whole_text_key[] = "qipan-whole-text";
 
-/* Each line is limited as well as the whole, since the longest one sets the label's width. */
+/* Limits each line as well as the whole, since the longest line sets the width of a label. */
 char *qp_text_for_label(const char *text)
 {
     g_autofree char *start = qp_text_for_display(text, QP_TEXT_CAPTION);
@@ -60,7 +60,7 @@ bool qp_text_fits_text_view(const char *text)
     return true;
 }
 
-/* `whole` is the text that the entry shows only the start of, or NULL. */
+/* Stores the text that an entry shows only the start of. `whole` is NULL if it shows it all. */
 static void set_whole_text(GtkEntry *entry, const char *whole)
 {
     g_autofree char *tip =

@@ -4,7 +4,8 @@
 #include <gtk/gtk.h>
 
 /*
- * As high as its child is at the width that it gets, up to a limit. A GtkScrolledWindow alone asks
- * for the height at the child's natural width, and so hides the last lines in a narrow place.
+ * Returns a scrolling area as high as its child at the allocated width, up to `max_height`. A plain
+ * GtkScrolledWindow measures the child at its natural width, and so hides the last lines when it is
+ * narrower.
  */
 GtkWidget *qp_scroller_new(GtkWidget *child, int max_height);

@@ -1,3 +1,4 @@
+/* The player's command line and start-up. */
 #include "base/i18n.h"
 #include "dark-style.h"
 #include "platform/desktop/desktop.h"

@@ -84,7 +84,7 @@ static GtkWidget *find(const GPtrArray *widgets, const char *name)
     return NULL;
 }
 
-/* Answers with the screen position of a point in a widget, and the colour that is there. */
+/* Answers with the screen position of a point in a widget, and the hue of the pixel there. */
 static void locate(GtkWidget *widget, double x, double y, GString *answer)
 {
     GtkNative *native = gtk_widget_get_native(widget);

@@ -1,4 +1,4 @@
-/* Forecasts, results and new skill parts say what is true, in the real windows. */
+/* Checks what forecasts, results and the skill form show, in the real windows. */
 #include "e2e/driver.h"
 #include "support/boards.h"
 #include "support/levels.h"

@@ -1,4 +1,4 @@
-/* The keys on other keyboard layouts. They are pressed by keycode, as a keyboard sends them. */
+/* Checks the keys on other keyboard layouts. They are sent by keycode, as a keyboard does. */
 #include "e2e/driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -134,7 +134,7 @@ static void test_the_editor_flies_turns_and_takes_digits_in_french(void)
     open_room("QIPAN_EDITOR", "square");
     use_layout("fr");
 
-    /* The W position types Z. It flies, and Z's shortcut, which turns the board, is on W's key. */
+    /* The W position types Z and flies. So the shortcut Z (turn) is on the key that types W. */
     g_autofree char *before = ask("position 1,1");
     xdotool("keydown " KEY_W);
     await_change("position 1,1", before);

@@ -1,4 +1,4 @@
-/* A scenario is made in forms, and a game is played through its briefings, decks and ending. */
+/* Makes a scenario in forms, and plays a campaign through its briefings, decks and ending. */
 #include "e2e/driver.h"
 #include "support/boards.h"
 #include "support/levels.h"
