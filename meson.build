@@ -20,6 +20,8 @@ add_project_arguments(
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   cc.get_supported_arguments(
     '-Wformat=2',
     '-Wfloat-conversion',
@@ -46,20 +48,20 @@ pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 libjpeg = dependency('libjpeg', include_type: 'system')
 zstd = dependency('libzstd', include_type: 'system')
 libm = cc.find_library('m', required: false)
+# Only cglm's inline functions are used, so there is nothing to link.
+cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true)
 if gui
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
   epoxy = dependency('epoxy', include_type: 'system')
+  cairo = dependency('cairo', include_type: 'system')
   pangocairo = dependency('pangocairo', include_type: 'system')
   openal = dependency('openal', required: get_option('sound'), include_type: 'system')
-  dl = dependency('dl')
   add_project_arguments('-DQP_HAS_OPENAL=@0@'.format(openal.found().to_int()), language: 'c')
   # Under X11, GTK does not say which keyboard layout is active, so the server is asked.
   x11 = dependency('x11', required: false, include_type: 'system')
   has_x11 = x11.found() and dependency('gtk4-x11', required: false).found()
   add_project_arguments('-DQP_HAS_X11=@0@'.format(has_x11.to_int()), language: 'c')
-  # Only cglm's inline functions are used, so there is nothing to link.
-  cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true)
 endif
 
 subdir('data')

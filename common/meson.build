@@ -1,20 +1,38 @@
-# Each folder is a library.
+# Each layer is a library that may use only those before it, and the outside libraries that it adds.
+# tests/meson.build links each without the later ones to prove it.
 layer_names = ['base', 'grid', 'model', 'rules', 'formats', 'analysis', 'render', 'play', 'games',
-               'platform', 'widgets']
+               'platform']
 
-external = declare_dependency(
-  include_directories: '.',
-  dependencies: [glib, gio, jansson, libxml, libzip, zlib, pixbuf, libjpeg, zstd,
-                 libm, epoxy, pangocairo, cglm, gtk, x11, openal, dl],
-)
-
-libraries = []
+layers = []
+below = declare_dependency(include_directories: '.', dependencies: glib)
 foreach name : layer_names
-  gui_sources = []
+  layer_dependencies = []
   subdir(name)
-  libraries += static_library('qipan-' + name, layer_sources, gui_sources, dependencies: external)
+
+  uses = [below, layer_dependencies]
+  library = static_library('qipan-' + name, layer_sources, dependencies: uses)
+  layers += {'name': name, 'library': library, 'uses': uses}
+  below = declare_dependency(link_with: library, dependencies: uses)
+  set_variable(name + '_dep', below)
 endforeach
 
-registry = static_library('qipan-registry', registry_source, c_args: registry_args, dependencies: external)
-core_dep = declare_dependency(link_with: [libraries, registry], dependencies: external)
-widgets_dep = declare_dependency(sources: [widget_resources, data_resources], dependencies: core_dep)
+# Everything that needs no display. The layers find the games through the registry.
+registry = static_library('qipan-registry', registry_source, c_args: registry_args,
+                          dependencies: games_dep)
+core_dep = declare_dependency(link_with: registry, dependencies: platform_dep)
+
+if not gui
+  subdir_done()
+endif
+
+drawing_uses = [render_dep, epoxy, cairo]
+drawing = static_library('qipan-drawing', drawing_sources, dependencies: drawing_uses)
+layers += {'name': 'drawing', 'library': drawing, 'uses': drawing_uses}
+
+desktop_uses = [core_dep, declare_dependency(link_with: drawing), drawing_uses, pangocairo, openal]
+desktop_dep = declare_dependency(
+  link_with: static_library('qipan-desktop', desktop_sources, dependencies: desktop_uses),
+  dependencies: desktop_uses,
+)
+
+subdir('widgets')

@@ -55,7 +55,7 @@ editing_sources = files(
 )
 editing_dep = declare_dependency(
   include_directories: editor_includes,
-  link_with: static_library('qipan-editing', editing_sources, dependencies: core_dep.partial_dependency(compile_args: true, includes: true)),
+  link_with: static_library('qipan-editing', editing_sources, dependencies: core_dep),
   dependencies: core_dep,
 )
 
@@ -137,6 +137,7 @@ if gui
   )
   qipan_editor = executable('qipan-editor',
     editor_sources,
+    widget_resources,
     gnome.compile_resources('editor-resources', 'ui/editor.gresource.xml', source_dir: 'ui'),
     dependencies: [editing_dep, widgets_dep, adwaita],
     install: true,

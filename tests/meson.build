@@ -11,6 +11,15 @@ test_environment = {
 }
 install_test = files('e2e/test-install.sh')
 
+# A layer that calls into a later one, or into a library that it has not declared, fails to link here.
+no_games = static_library('no-games', registry_source, c_args: '-DQP_GAMES=', dependencies: model_dep)
+foreach layer : layers
+  shared_library('only-' + layer['name'], link_whole: layer['library'], link_with: no_games,
+                 dependencies: layer['uses'])
+endforeach
+
+test('e2e/lint', find_program('e2e/test-lint.sh'), env: test_environment, protocol: 'tap', timeout: 600)
+
 # The suite "a/b" is the file a/test-b.c. The folders mirror those of the source.
 support_sources = files(
   'support/battles.c',
@@ -28,7 +37,7 @@ support_sources = files(
   'support/tiled-maps.c',
 )
 support = declare_dependency(
-  link_whole: static_library('support', support_sources, dependencies: editing_dep.partial_dependency(compile_args: true, includes: true)),
+  link_whole: static_library('support', support_sources, dependencies: editing_dep),
   dependencies: editing_dep,
 )
 
@@ -147,7 +156,7 @@ fuzz_targets = declare_dependency(sources: 'fuzz/targets.c', dependencies: editi
 test('fuzz/cases',
      executable('test-fuzz-cases', 'fuzz/test-cases.c', dependencies: [support, fuzz_targets]),
      env: test_environment, protocol: 'tap', timeout: 600)
-fuzz_main = static_library('fuzz-main', 'fuzz/main.c', dependencies: editing_dep.partial_dependency(compile_args: true, includes: true))
+fuzz_main = static_library('fuzz-main', 'fuzz/main.c', dependencies: editing_dep)
 if cc.get_id() == 'clang' and get_option('b_sanitize') != 'none'
   executable('fuzzer', link_whole: fuzz_main, link_args: '-fsanitize=fuzzer',
              dependencies: fuzz_targets, build_by_default: false)
@@ -163,8 +172,8 @@ drawing_support_sources = files(
   'support/offscreen.c',
 )
 drawing_support = declare_dependency(
-  link_with: static_library('drawing-support', drawing_support_sources, dependencies: editing_dep.partial_dependency(compile_args: true, includes: true)),
-  dependencies: support,
+  link_with: static_library('drawing-support', drawing_support_sources, dependencies: desktop_dep),
+  dependencies: [support, desktop_dep],
 )
 
 # Mesa, Fontconfig and GTK keep memory until exit, so leaks are not looked for beside them.
@@ -175,8 +184,10 @@ graphics_environment = test_environment + {
 }
 
 drawing_suites = [
-  'platform/sound',
 ]
+if openal.found()
+  drawing_suites += 'platform/sound'
+endif
 foreach suite : drawing_suites
   test(suite,
     executable('test-' + suite.replace('/', '-'), fs.parent(suite) / 'test-' + fs.name(suite) + '.c',
@@ -196,12 +207,11 @@ foreach api, limits : {
        protocol: 'tap', timeout: 600)
 endforeach
 
-probe_dependencies = [core_dep.partial_dependency(compile_args: true, includes: true, links: true, link_args: true), dependency('gtk4-x11', include_type: 'system'),
+probe_dependencies = [widgets_dep, dependency('gtk4-x11', include_type: 'system'),
                       dependency('x11', include_type: 'system')]
 probed_editor = executable('probed-editor', 'e2e/probe.c', 'e2e/probe-questions.c',
   objects: qipan_editor.extract_all_objects(recursive: false),
-  dependencies: [probe_dependencies, adwaita,
-                 editing_dep.partial_dependency(includes: true, links: true)])
+  dependencies: [probe_dependencies, adwaita, editing_dep])
 probed_player = executable('probed-player', 'e2e/probe.c', 'e2e/probe-questions.c', 'e2e/exact-gl.c',
   objects: qipan_player.extract_all_objects(recursive: false), dependencies: probe_dependencies)
 

@@ -71,3 +71,4 @@ layer_sources = files(
   'zip.c',
 )
 layer_sources += [embedded['libraries'], embedded['samples']]
+layer_dependencies = [libxml, libzip, zlib, zstd, libm]

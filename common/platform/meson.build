@@ -6,9 +6,14 @@ layer_sources = files(
   'native.c',
   'png-encoder.c',
 )
-gui_sources = files(
-  'desktop/audio.c',
+layer_dependencies = [gio, pixbuf, libjpeg]
+
+# Text and sound, which only the windows need.
+desktop_sources = files(
   'desktop/background-images.c',
   'desktop/desktop.c',
   'desktop/text.c',
 )
+if gui and openal.found()
+  desktop_sources += files('desktop/audio.c')
+endif

@@ -19,7 +19,10 @@ layer_sources = files(
   'scene.c',
   'shape.c',
 )
-gui_sources = files(
+layer_dependencies = [cglm]
+
+# These draw, with Cairo and OpenGL, so only the windows link them.
+drawing_sources = files(
   'art/emblems.c',
   'art/face.c',
   'art/icon.c',
@@ -39,4 +42,4 @@ gui_sources = files(
   'gl/renderer.c',
   'gl/scenery.c',
 )
-gui_sources += embedded['shaders']
+drawing_sources += embedded['shaders']

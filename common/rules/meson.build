@@ -22,3 +22,4 @@ layer_sources = files(
   'terrain.c',
   'waypoints.c',
 )
+layer_dependencies = [jansson]

@@ -1,4 +1,4 @@
-layer_sources = files(
+widget_sources = files(
   'application.c',
   'board-view.c',
   'click-guard.c',
@@ -26,4 +26,14 @@ layer_sources = files(
   'thumbnail.c',
   'ticker.c',
 )
-widget_resources = gnome.compile_resources('widget-resources', 'widgets.gresource.xml')
+widgets_uses = [desktop_dep, gtk, x11]
+widgets_dep = declare_dependency(
+  link_with: static_library('qipan-widgets', widget_sources, dependencies: widgets_uses),
+  dependencies: widgets_uses,
+)
+
+# Resources register themselves, so the linker would drop them from a library.
+widget_resources = [
+  gnome.compile_resources('widget-resources', 'widgets.gresource.xml'),
+  data_resources,
+]

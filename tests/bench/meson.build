@@ -11,7 +11,7 @@ executable('bench-distances', 'distances.c',
 stopwatch = files('stopwatch.c', 'report.c')
 executable('timed-bare', 'bare-window.c', stopwatch, include_directories: '..', dependencies: [gtk, epoxy])
 executable('timed-player', 'playing.c', stopwatch, include_directories: '..',
-           objects: qipan_player.extract_all_objects(recursive: false), dependencies: core_dep.partial_dependency(compile_args: true, includes: true, links: true, link_args: true))
+           objects: qipan_player.extract_all_objects(recursive: false), dependencies: widgets_dep)
 executable('timed-editor', 'painting.c', stopwatch, include_directories: ['..', editor_includes],
-           objects: qipan_editor.extract_all_objects(recursive: false), 
-           dependencies: [adwaita, editing_dep.partial_dependency(compile_args: true, includes: true, links: true, link_args: true)])
+           objects: qipan_editor.extract_all_objects(recursive: false),
+           dependencies: [adwaita, widgets_dep, editing_dep])

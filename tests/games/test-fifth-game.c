@@ -108,11 +108,11 @@ static void test_it_is_played_by_clicks_and_hints(void)
     click_cell(user, (QpCell){0, 0}, 0);
     click_cell(user, (QpCell){2, 0}, 0);
     g_assert_cmpint(pegs_count(state_of(user)), ==, 2);
-    press(user, "undo");
+    press(user, "undo_button");
     g_assert_cmpint(pegs_count(state_of(user)), ==, 3);
-    press(user, "hint");
+    press(user, "hint_button");
     assert_text_has(user, "play", "Jump from 0,0 to 2,0.");
-    press(user, "hint");
+    press(user, "hint_button");
     click_cell(user, (QpCell){3, 0}, 0);
     click_cell(user, (QpCell){1, 0}, 0);
     g_assert_cmpint(state_of(user)->status, ==, QP_STATUS_WON);
