@@ -67,7 +67,8 @@ GtkWidget *qp_rows_add_number(GtkWidget *box, const char *name, double least, do
 
 GtkWidget *qp_rows_add_heading(GtkWidget *box, const char *text)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "margin-top", 6,
+    g_autofree char *shown = qp_text_for_label(text);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", shown, "xalign", 0.0, "margin-top", 6,
                                     "css-classes", (const char *[]){"heading", NULL}, NULL);
     gtk_box_append(GTK_BOX(box), label);
     return label;

@@ -97,7 +97,8 @@ static gboolean on_drop(GtkListItem *item, const GValue *from)
 static GtkWidget *show_line(GtkWidget *label, char *text)
 {
     gtk_widget_set_visible(label, text != NULL);
-    qp_label_take_text(GTK_LABEL(label), text);
+    if (text != NULL)
+        qp_label_take_text(GTK_LABEL(label), text);
     return gtk_widget_get_next_sibling(label);
 }
 
@@ -183,8 +184,7 @@ static void show_tile(gpointer gallery, GtkListItem *item)
 
     qp_thumbnail_show(QP_THUMBNAIL(picture), level);
     qp_label_take_text(GTK_LABEL(title_label), g_strdup_printf("%u. %s", index + 1, title));
-    qp_label_take_text(GTK_LABEL(file_label), g_strdup(error != NULL ? error : file));
-    gtk_widget_set_visible(file_label, error != NULL || self->arranges);
+    show_line(file_label, g_strdup(error == NULL && self->arranges ? file : error));
     show_notes(self, item);
 }
 
