@@ -85,7 +85,7 @@ static void test_the_result_shows_what_is_kept(void)
     await_part("text", "You had a hint. The win counts, but earns no star or best result.|");
     await_part("text", "1 card won");
     await("find par_label", "");
-    assert_progress("\"archer\" : 1", "best");
+    assert_progress("\"archer\": 1", "best");
 
     click("Play Again");
     await_idle();
@@ -94,7 +94,7 @@ static void test_the_result_shows_what_is_kept(void)
     click("1,0");
     await_part("text", "As good as par");
     await_part("text", "Already yours");
-    assert_progress("\"best\" : 1", "\"archer\" : 2");
+    assert_progress("\"best\": 1", "\"archer\": 2");
     quit();
 }
 
