@@ -1,3 +1,4 @@
+/* Starts the editor. */
 #include "analysis/unwinnable-proofs.h"
 #include "base/i18n.h"
 #include "platform/desktop/desktop.h"

@@ -5,5 +5,5 @@
 
 void qp_board_actions_add(QpEditorWindow *window);
 
-/* Enables those that have something to act on. */
+/* Enables the actions that have something to act on, and shows which tool is chosen. */
 void qp_board_actions_update(QpEditorWindow *window, QpEditorContext *context, bool shows_board);

@@ -1,9 +1,9 @@
-/* Plays a whole game as its players will, with progress that is thrown away afterwards. */
+/* The command that plays a whole campaign as its players will, without keeping any progress. */
 #pragma once
 
 #include "tools/editor-context.h"
 
 #include <gtk/gtk.h>
 
-/* The game that the current document is, or is beside; with every unsaved edit. */
+/* Plays the campaign that the current document is or belongs to, with every unsaved edit. */
 void qp_campaign_test_run(GtkWindow *editor, QpEditorContext *context);

@@ -1,4 +1,4 @@
-/* The Check command: from the current document to the dialog, and from a line of it to its file. */
+/* The Check command: shows the dialog, and opens the file of the result that the user chooses. */
 #pragma once
 
 #include "ui/window.h"

@@ -51,15 +51,15 @@ static void paste_fragment(QpEditorContext *context, GBytes *bytes)
 static void paste_sokoban(QpEditorContext *context, const char *text)
 {
     g_autoptr(GError) refusal = NULL;
-    g_autoptr(QpLevel) clip = qp_sokoban_clipboard_to_level(text, &refusal);
+    g_autoptr(QpLevel) pasted = qp_sokoban_clipboard_to_level(text, &refusal);
 
-    if (clip == NULL) {
+    if (pasted == NULL) {
         qp_editor_context_show_notice(context, refusal->message);
-    } else if (qp_game_type_of(qp_editor_context_level(context)) == qp_game_type_of(clip)) {
-        qp_sokoban_clipboard_paste(qp_editor_context_begin(context, _("Paste")), clip);
+    } else if (qp_game_type_of(qp_editor_context_level(context)) == qp_game_type_of(pasted)) {
+        qp_sokoban_clipboard_paste(qp_editor_context_begin(context, _("Paste")), pasted);
         qp_editor_context_commit(context, false, NULL);
     } else {
-        qp_editor_context_add(context, qp_document_new(g_steal_pointer(&clip), NULL));
+        qp_editor_context_add(context, qp_document_new(g_steal_pointer(&pasted), NULL));
     }
 
     g_autoptr(QpCollection) all = refusal == NULL ? qp_collection_from_text(text) : NULL;

@@ -1,6 +1,7 @@
 /*
- * Parts of boards through the system's clipboard, as the XML of a patch. A whole board that Sokoban
- * text can hold goes as that instead, and such text replaces the board or opens in a tab.
+ * Copies and pastes parts of boards through the system's clipboard, as the XML of a fragment. A
+ * whole board is copied as Sokoban text if it can be. Pasting such text replaces the board, or
+ * opens a new tab if the current level is of another game type.
  */
 #pragma once
 

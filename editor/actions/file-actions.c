@@ -41,33 +41,33 @@ static void use_template(GSimpleAction *action, GVariant *position, gpointer win
 typedef struct {
     QpEditorWindow *window;
     QpLevel *level;
-} NewGame;
+} NewCampaign;
 
-static void on_game_folder_chosen(const char *folder, gpointer data)
+static void on_campaign_folder_chosen(const char *folder, gpointer data)
 {
-    g_autofree NewGame *game = data;
-    g_autoptr(QpLevel) level = game->level;
+    g_autofree NewCampaign *campaign = data;
+    g_autoptr(QpLevel) level = campaign->level;
     g_autoptr(GError) error = NULL;
 
     if (folder != NULL && qp_new_campaign_write(level, folder, &error)) {
-        qp_file_actions_open(game->window, folder);
+        qp_file_actions_open(campaign->window, folder);
     } else if (folder != NULL) {
-        qp_dialog_show_error(GTK_WINDOW(game->window), _("The game could not be made there"),
+        qp_dialog_show_error(GTK_WINDOW(campaign->window), _("The game could not be made there"),
                              error);
     }
 }
 
-static void ask_for_game_folder(QpLevel *level, gpointer window)
+static void ask_for_campaign_folder(QpLevel *level, gpointer window)
 {
     qp_dialog_choose_destination(window, _("Name the Game’s Folder"), NULL, _("My game"),
-                                 on_game_folder_chosen,
-                                 g_memdup2(&(NewGame){window, level}, sizeof(NewGame)));
+                                 on_campaign_folder_chosen,
+                                 g_memdup2(&(NewCampaign){window, level}, sizeof(NewCampaign)));
 }
 
-static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void new_campaign(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     qp_editor_window_finish_input(window);
-    qp_new_level_dialog_run(window, _("The Game’s First Level"), ask_for_game_folder, window);
+    qp_new_level_dialog_run(window, _("The Game’s First Level"), ask_for_campaign_folder, window);
 }
 
 void qp_file_actions_open(QpEditorWindow *window, const char *path)
@@ -196,7 +196,7 @@ static void export_map(GSimpleAction *action, GVariant *parameter, gpointer wind
     qp_tiled_maps_export(window, qp_editor_window_finish_input(window));
 }
 
-static void export_game(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void export_campaign(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     qp_packs_export(window, qp_editor_window_finish_input(window));
 }
@@ -214,7 +214,7 @@ static void close_document(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static const GActionEntry actions[] = {
     {"new", new_level},
-    {"new-game", new_game},
+    {"new-game", new_campaign},
     {"template", use_template, "u"},
     {"open", choose_file},
     {"open-path", open_path, "ay"},
@@ -226,7 +226,7 @@ static const GActionEntry actions[] = {
     {"save-as", save_as},
     {"save-all", save_all},
     {"export-map", export_map},
-    {"export-game", export_game},
+    {"export-game", export_campaign},
     {"translate", translate},
     {"close", close_document},
 };

@@ -3,12 +3,12 @@
 
 #include "ui/window.h"
 
-/* Files that are dropped on the window open too. */
+/* Adds the actions, and makes the window open files that are dropped on it. */
 void qp_file_actions_add(QpEditorWindow *window);
 
-/* A file that is open already is shown. One that is refused changes nothing. */
+/* Opens a file, or switches to it if it is open. A file that is refused only causes a message. */
 void qp_file_actions_open(QpEditorWindow *window, const char *path);
 
-/* The button lists the recent files each time that it is opened. */
+/* Makes the button list the recent files each time that it is opened. */
 void qp_file_actions_list_recent(GtkMenuButton *button);
 void qp_file_actions_list_samples(GMenu *menu);

@@ -9,30 +9,30 @@
 typedef struct {
     GtkWindow *window;
     QpEditorContext *context;
-} Asker;
+} Request;
 
 static void on_library_chosen(const char *path, gpointer data)
 {
-    g_autofree Asker *asker = data;
+    g_autofree Request *request = data;
     if (path == NULL)
         return;
 
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpLevel) library = qp_level_load(path, problems);
     if (library == NULL)
-        qp_dialog_show_open_failure(asker->window, path, problems);
+        qp_dialog_show_open_failure(request->window, path, problems);
     else if (!qp_level_is_library(library))
-        qp_dialog_show_message(asker->window, _("That file is a level"),
+        qp_dialog_show_message(request->window, _("That file is a level"),
                                _("Only a library can be included."));
     else
-        qp_editor_context_include(asker->context, path);
+        qp_editor_context_include(request->context, path);
 }
 
 void qp_libraries_choose_and_include(GtkWindow *window, QpEditorContext *context)
 {
     qp_dialog_choose_file(window, _("Include a Library"),
                           qp_document_path(qp_editor_context_document(context)), on_library_chosen,
-                          g_memdup2(&(Asker){window, context}, sizeof(Asker)));
+                          g_memdup2(&(Request){window, context}, sizeof(Request)));
 }
 
 static bool write_empty_library(const char *path, GError **error)
@@ -48,17 +48,17 @@ static bool write_empty_library(const char *path, GError **error)
 
 static void on_place_chosen(const char *chosen, gpointer data)
 {
-    g_autofree Asker *asker = data;
+    g_autofree Request *request = data;
     if (chosen == NULL)
         return;
 
     g_autofree char *path = qp_complete_file_name(chosen, ".library");
     g_autoptr(GError) error = NULL;
     if (write_empty_library(path, &error)) {
-        qp_editor_context_include(asker->context, path);
-        gtk_widget_activate_action(GTK_WIDGET(asker->window), "win.open-path", "^ay", path);
+        qp_editor_context_include(request->context, path);
+        gtk_widget_activate_action(GTK_WIDGET(request->window), "win.open-path", "^ay", path);
     } else {
-        qp_dialog_show_error(asker->window, _("The library could not be made"), error);
+        qp_dialog_show_error(request->window, _("The library could not be made"), error);
     }
 }
 
@@ -66,5 +66,5 @@ void qp_libraries_create(GtkWindow *window, QpEditorContext *context)
 {
     qp_dialog_choose_destination(
         window, _("New Library"), qp_document_path(qp_editor_context_document(context)),
-        "my.library.xml", on_place_chosen, g_memdup2(&(Asker){window, context}, sizeof(Asker)));
+        "my.library.xml", on_place_chosen, g_memdup2(&(Request){window, context}, sizeof(Request)));
 }

@@ -1,4 +1,4 @@
-/* Making libraries, and including them in the current document. */
+/* The commands that make a library and include one in the current document. */
 #pragma once
 
 #include "tools/editor-context.h"

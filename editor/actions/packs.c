@@ -16,15 +16,15 @@
 #include <string.h>
 
 enum {
-    MOST_FILES_LISTED = 12,
+    MAX_FILES_LISTED = 12,
 };
 
 typedef struct {
-    GtkWindow *window; /* with a reference */
+    GtkWindow *window; /* holds a reference */
     QpEditorContext *context;
-    char *game, *destination;
+    char *campaign, *destination;
     GtkCheckButton *solutions_check;
-    GStrv outside; /* the files that the game uses from outside its folder */
+    GStrv outside; /* the files that the campaign uses from outside its folder */
     QpPackOptions options;
     QpProblems *problems;
     GError *error;
@@ -33,7 +33,7 @@ typedef struct {
 static void free_export(Export *export)
 {
     g_object_unref(export->window);
-    g_free(export->game);
+    g_free(export->campaign);
     g_free(export->destination);
     g_strfreev(export->outside);
     qp_problems_free(export->problems);
@@ -46,13 +46,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Export, free_export)
 static void validate(GTask *task, gpointer source, gpointer data, GCancellable *unused)
 {
     Export *export = data;
-    g_autoptr(QpCollection) game = qp_collection_load(export->game, export->problems);
+    g_autoptr(QpCollection) campaign = qp_collection_load(export->campaign, export->problems);
 
-    if (game != NULL) {
-        g_autoptr(QpLevel) list = qp_collection_as_list_level(game);
+    if (campaign != NULL) {
+        g_autoptr(QpLevel) list = qp_collection_as_list_level(campaign);
         qp_validate_level(list, (QpValidateOptions){true, true}, export->problems);
     }
-    export->outside = qp_pack_list_outside_files(export->game);
+    export->outside = qp_pack_list_outside_files(export->campaign);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -60,11 +60,11 @@ static void pack(GTask *task, gpointer source, gpointer data, GCancellable *unus
 {
     Export *export = data;
 
-    qp_pack_save(export->game, export->options, export->destination, &export->error);
+    qp_pack_save(export->campaign, export->options, export->destination, &export->error);
     g_task_return_boolean(task, TRUE);
 }
 
-/* `finish` takes the export, and releases the application. */
+/* Runs `work` on a thread. `finish` takes the export, and must release the application. */
 static void run_in_thread(Export *export, const char *notice, GTaskThreadFunc work,
                           GAsyncReadyCallback finish)
 {
@@ -76,7 +76,7 @@ static void run_in_thread(Export *export, const char *notice, GTaskThreadFunc wo
     g_task_run_in_thread(task, work);
 }
 
-/* A definition to spare is what every level has that began as a template. */
+/* Unused definitions do not count, since every level that began as a template has some. */
 static bool has_warning_for_players(const QpProblems *problems)
 {
     for (guint i = 0; i < problems->listed->len; i++) {
@@ -90,7 +90,7 @@ static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(Export) export = data;
     g_autofree char *name = g_filename_display_basename(export->destination);
-    g_autofree char *news = g_strdup_printf(_("“%s” is ready to send."), name);
+    g_autofree char *notice = g_strdup_printf(_("“%s” is ready to send."), name);
     g_autofree char *warning = g_strdup_printf(_("“%s” is written, with warnings"), name);
 
     g_application_release(g_application_get_default());
@@ -99,17 +99,17 @@ static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
     if (export->error != NULL)
         qp_dialog_show_error(export->window, _("The pack could not be written"), export->error);
     else if (has_warning_for_players(export->problems))
-        qp_dialog_show_problems(export->window, warning, export->game, export->problems);
+        qp_dialog_show_problems(export->window, warning, export->campaign, export->problems);
     if (export->error == NULL)
-        qp_editor_context_show_notice(export->context, news);
+        qp_editor_context_show_notice(export->context, notice);
 }
 
-static bool has_ending(const char *path)
+static bool has_pack_suffix(const char *path)
 {
     return qp_text_has_any_suffix(path, (const char *[]){QP_PACK_SUFFIX, NULL});
 }
 
-/* The chooser has asked about replacing the name that was typed, but not one that is completed. */
+/* The chooser asks before replacing the typed name, but has not seen a name that we complete. */
 static void on_destination_chosen(const char *path, gpointer data)
 {
     g_autoptr(Export) export = data;
@@ -117,8 +117,8 @@ static void on_destination_chosen(const char *path, gpointer data)
         return;
 
     export->destination =
-        has_ending(path) ? g_strdup(path) : g_strconcat(path, QP_PACK_SUFFIX, NULL);
-    if (!has_ending(path) && g_file_test(export->destination, G_FILE_TEST_EXISTS)) {
+        has_pack_suffix(path) ? g_strdup(path) : g_strconcat(path, QP_PACK_SUFFIX, NULL);
+    if (!has_pack_suffix(path) && g_file_test(export->destination, G_FILE_TEST_EXISTS)) {
         qp_dialog_show_message(export->window, _("There is a pack of that name"),
                                _("To replace it, choose it by its whole name."));
         return;
@@ -133,8 +133,8 @@ static void on_export_answer(QpAnswer answer, gpointer data)
     if (answer != QP_ANSWER_ACCEPT)
         return;
 
-    g_autofree char *folder = g_path_get_dirname(export->game);
-    g_autofree char *title = qp_file_folder_name(export->game);
+    g_autofree char *folder = g_path_get_dirname(export->campaign);
+    g_autofree char *title = qp_file_folder_name(export->campaign);
     g_autofree char *name = g_strconcat(title, QP_PACK_SUFFIX, NULL);
     GtkWindow *window = export->window;
 
@@ -143,21 +143,21 @@ static void on_export_answer(QpAnswer answer, gpointer data)
                                  g_steal_pointer(&export));
 }
 
-/* Files in the game's folder are shown by their paths from there. */
-static void list_files(GtkBox *box, const char *heading, GStrv paths, const char *game)
+/* Adds a list of files. Those in the campaign's folder are shown relative to it. */
+static void list_files(GtkBox *box, const char *heading, GStrv paths, const char *campaign)
 {
-    g_autofree char *folder = g_path_get_dirname(game);
+    g_autofree char *folder = g_path_get_dirname(campaign);
     g_autofree char *prefix = g_strconcat(folder, "/", NULL);
     g_autoptr(GString) text = g_string_new(heading);
     guint count = g_strv_length(paths);
 
-    for (guint i = 0; i < MIN(count, MOST_FILES_LISTED); i++) {
+    for (guint i = 0; i < MIN(count, MAX_FILES_LISTED); i++) {
         g_autofree char *name =
             qp_text_printable(paths[i] + (g_str_has_prefix(paths[i], prefix) ? strlen(prefix) : 0));
         g_string_append_printf(text, "\n• %s", name);
     }
-    if (count > MOST_FILES_LISTED) {
-        guint rest = count - MOST_FILES_LISTED;
+    if (count > MAX_FILES_LISTED) {
+        guint rest = count - MAX_FILES_LISTED;
         g_string_append_printf(g_string_append_c(text, '\n'),
                                ngettext("and %u more file", "and %u more files", rest), rest);
     }
@@ -179,7 +179,7 @@ static void ask_about_outside_files(GtkBox *box, Export *export)
     GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Put these _files in the pack"));
 
     list_files(box, _("The game uses files from outside its folder:"), export->outside,
-               export->game);
+               export->campaign);
     gtk_box_append(box, check);
     g_signal_connect(check, "toggled", G_CALLBACK(on_outside_toggled), export);
 }
@@ -189,13 +189,13 @@ static void ask_what_to_export(Export *export)
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 10));
     GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Include the recorded _solutions"));
     g_auto(GStrv) unused =
-        qp_campaign_unused_files(qp_editor_context_workspace(export->context), export->game);
+        qp_campaign_unused_files(qp_editor_context_workspace(export->context), export->campaign);
 
     export->solutions_check = GTK_CHECK_BUTTON(check);
     gtk_check_button_set_active(export->solutions_check, TRUE);
     if (unused[0] != NULL)
         list_files(box, _("The game does not use these, so they are left out:"), unused,
-                   export->game);
+                   export->campaign);
     if (export->outside[0] != NULL)
         ask_about_outside_files(box, export);
     gtk_box_append(box, check);
@@ -217,16 +217,16 @@ static void on_validated(GObject *source, GAsyncResult *result, gpointer data)
         return;
     if (export->problems->errors > 0)
         qp_dialog_show_problems(export->window, _("The game has errors, so it is not exported"),
-                                export->game, export->problems);
+                                export->campaign, export->problems);
     else
         ask_what_to_export(g_steal_pointer(&export));
 }
 
-static void check_game(GtkWindow *window, QpEditorContext *context)
+static void check_campaign(GtkWindow *window, QpEditorContext *context)
 {
-    Export export = {.game = qp_campaign_file_of(qp_editor_context_document(context)),
+    Export export = {.campaign = qp_campaign_file_of(qp_editor_context_document(context)),
                      .context = context};
-    if (export.game == NULL)
+    if (export.campaign == NULL)
         return;
 
     export.window = g_object_ref(window);
@@ -237,10 +237,10 @@ static void check_game(GtkWindow *window, QpEditorContext *context)
 
 void qp_packs_export(GtkWindow *window, QpEditorContext *context)
 {
-    g_autofree char *game = qp_campaign_file_of(qp_editor_context_document(context));
+    g_autofree char *campaign = qp_campaign_file_of(qp_editor_context_document(context));
 
-    if (game != NULL)
-        qp_save_all_then(window, context, check_game);
+    if (campaign != NULL)
+        qp_save_all_then(window, context, check_campaign);
     else
         qp_dialog_show_message(window, _("This level is in no game"),
                                _("New Game, in the menu, starts a game to put it in."));

@@ -11,7 +11,7 @@ enum {
 struct QpRecovery {
     QpEditorContext *context;
     QpDrafts *drafts;
-    GPtrArray *orphans; /* QpDocument, while they are on offer */
+    GPtrArray *orphans; /* the QpDocument that a crash left, until the user answers */
     guint timeout;
 };
 
@@ -28,7 +28,7 @@ static void on_due(gpointer data)
         qp_editor_context_show_notice(self->context, notice);
 }
 
-/* Further changes do not put the draft off, or steady work would never get one. */
+/* A further change does not restart the delay, or steady work would never get a draft. */
 static void on_changed(QpRecovery *self)
 {
     qp_drafts_prune(self->drafts, qp_editor_context_workspace(self->context));
@@ -36,7 +36,7 @@ static void on_changed(QpRecovery *self)
         self->timeout = g_timeout_add_once(DELAY_MS, on_due, self);
 }
 
-/* It takes the place of its file's tab, unless that has changes too. */
+/* Opens a recovered document. It replaces its file's tab, unless that has changes too. */
 static void adopt(QpRecovery *self, QpDocument *document)
 {
     const char *path = qp_document_path(document);

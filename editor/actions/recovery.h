@@ -9,6 +9,8 @@ typedef struct QpRecovery QpRecovery;
 
 QpRecovery *qp_recovery_start(GtkWindow *window, QpEditorContext *context);
 
-/* For an orderly end, when every unsaved change has been asked about. */
+/* Whether the question about orphaned drafts is waiting for an answer. */
 bool qp_recovery_is_offering(const QpRecovery *self);
+
+/* Deletes the window's drafts. Call only when every unsaved change has been asked about. */
 void qp_recovery_stop(QpRecovery *self);

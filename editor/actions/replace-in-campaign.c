@@ -8,28 +8,30 @@
 typedef struct {
     GtkWindow *window;
     QpEditorContext *context;
-    char *game, *old_path, *new_path;
+    char *campaign, *old_path, *new_path;
     QpReplaceDoneFunc done;
     gpointer data;
 } Offer;
 
-/* A game that is not open is opened, so that the change can be seen and undone. */
-static bool relist(const Offer *offer, GError **error)
+/* Lists the new file in the campaign, which is opened so that the change can be seen and undone. */
+static bool list_new_file(const Offer *offer, GError **error)
 {
     QpDocument *current = qp_editor_context_document(offer->context);
 
-    gtk_widget_activate_action(GTK_WIDGET(offer->window), "win.open-path", "^ay", offer->game);
-    QpDocument *game = qp_workspace_find(qp_editor_context_workspace(offer->context), offer->game);
-    if (game == NULL)
+    gtk_widget_activate_action(GTK_WIDGET(offer->window), "win.open-path", "^ay", offer->campaign);
+    QpDocument *campaign =
+        qp_workspace_find(qp_editor_context_workspace(offer->context), offer->campaign);
+    if (campaign == NULL)
         return true;
 
-    bool had_changes = qp_document_is_modified(game);
+    bool had_changes = qp_document_is_modified(campaign);
     QpLevel *list = qp_editor_context_begin(offer->context, _("Use Another File"));
-    bool is_changed = qp_campaign_replace_file(game, list, offer->old_path, offer->new_path, error);
+    bool is_changed =
+        qp_campaign_replace_file(campaign, list, offer->old_path, offer->new_path, error);
     qp_editor_context_commit(offer->context, false, NULL);
     qp_editor_context_switch_to(offer->context, current);
-    return is_changed &&
-           (had_changes || qp_editor_context_save(offer->context, game, offer->game, error));
+    return is_changed && (had_changes ||
+                          qp_editor_context_save(offer->context, campaign, offer->campaign, error));
 }
 
 static void on_answer(QpAnswer answer, gpointer data)
@@ -37,10 +39,10 @@ static void on_answer(QpAnswer answer, gpointer data)
     g_autofree Offer *offer = data;
     g_autoptr(GError) error = NULL;
 
-    if (answer == QP_ANSWER_ACCEPT && !relist(offer, &error))
+    if (answer == QP_ANSWER_ACCEPT && !list_new_file(offer, &error))
         qp_dialog_show_error(offer->window, _("The game still lists the old file"), error);
     offer->done(offer->data, error != NULL);
-    g_free(offer->game);
+    g_free(offer->campaign);
     g_free(offer->old_path);
     g_free(offer->new_path);
 }

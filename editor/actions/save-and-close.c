@@ -9,7 +9,7 @@
 #include "ui/dialogs/message-dialog.h"
 #include "widgets/dialogs.h"
 
-/* What is under way while a dialog waits. Dialogs are modal, so the document stays open. */
+/* The state of a save or a close across its dialogs. They are modal, so the document stays open. */
 typedef struct {
     GtkWindow *window;
     QpEditorContext *context;
@@ -21,9 +21,9 @@ typedef struct {
         THEN_CLOSE,
         THEN_CLOSE_ALL,
     } then;
-    char *path;          /* only while asking whether to replace it */
-    QpDocument *changed; /* whose file another program has changed, while asking; or NULL */
-    QpDocument *subject; /* that the errand is about, while its companions are saved; or NULL */
+    char *path;          /* the destination, only while asking whether to replace it */
+    QpDocument *changed; /* a document whose file has changed on disk, only while asking */
+    QpDocument *subject; /* the document that the user asked to save, or NULL */
     guint n_saved;
     QpAfterSaveFunc after_save;
 } SaveRequest;
@@ -53,7 +53,7 @@ static void on_library_answer(QpAnswer answer, gpointer data)
         save(request);
 }
 
-/* The level on disk could name things that are so far only in another tab. */
+/* Offers to save an included library, since the saved level may name things that only it has. */
 static void offer_to_save_library(SaveRequest request)
 {
     request.document = qp_workspace_unsaved_library(qp_editor_context_workspace(request.context),
@@ -99,7 +99,7 @@ static void finish(SaveRequest request)
         return;
     }
 
-    /* Hidden documents go with the last tab, unless it alone has been saved. */
+    /* Closing the last tab ends the editor, unless it is saved while hidden documents are not. */
     const QpWorkspace *workspace = qp_editor_context_workspace(request.context);
     if (qp_workspace_count_shown(workspace) == 1 &&
         (qp_document_is_modified(request.document) || first_unsaved(workspace) == NULL)) {
@@ -146,14 +146,14 @@ static void save_next(SaveRequest request)
                          .after_save = request.after_save});
 }
 
-/* Saving only some of the files that a command changed would leave the game broken. */
+/* Saves the companions too, since saving only some files of a command would break the campaign. */
 static void save_with_companions(SaveRequest request)
 {
     request.subject = request.document;
     save_next(request);
 }
 
-static void tell_failure(SaveRequest request, QpDocument *failed, const char *path,
+static void show_failure(SaveRequest request, QpDocument *failed, const char *path,
                          const GError *error)
 {
     g_autofree char *name =
@@ -168,7 +168,7 @@ static void tell_failure(SaveRequest request, QpDocument *failed, const char *pa
         on_failure_answer);
 }
 
-static void on_relisted(gpointer data, bool has_failed)
+static void on_campaign_updated(gpointer data, bool has_failed)
 {
     SaveRequest request = take(data);
     if (!has_failed)
@@ -197,8 +197,8 @@ static bool try_to_save(SaveRequest request, const char *path, const GPtrArray *
                                            failed, error);
 }
 
-/* The first of the documents to be saved whose file another program has changed, or NULL. */
-static QpDocument *find_changed_outside(QpDocument *document, const char *path,
+/* Returns the first of the documents to be saved whose file has changed on disk, or NULL. */
+static QpDocument *find_changed_on_disk(QpDocument *document, const char *path,
                                         const GPtrArray *companions)
 {
     qp_document_relocate_in_collection(document);
@@ -222,7 +222,7 @@ static void save_to(SaveRequest request, const char *path)
     g_autoptr(GError) error = NULL;
     QpDocument *failed = NULL;
 
-    request.changed = find_changed_outside(request.document, path, companions);
+    request.changed = find_changed_on_disk(request.document, path, companions);
     if (request.changed != NULL) {
         ask_to_replace(
             request, path,
@@ -230,7 +230,7 @@ static void save_to(SaveRequest request, const char *path)
         return;
     }
     if (!try_to_save(request, path, companions, &failed, &error)) {
-        tell_failure(request, failed, path, error);
+        show_failure(request, failed, path, error);
         return;
     }
 
@@ -239,8 +239,8 @@ static void save_to(SaveRequest request, const char *path)
     for (guint i = 0; i < companions->len; i++)
         request.n_saved += !qp_document_is_modified(companions->pdata[i]);
     if (old_path != NULL && !is_own_file(request.document, old_path))
-        qp_offer_replace_in_campaign(request.window, request.context, old_path, path, on_relisted,
-                                     keep(request));
+        qp_offer_replace_in_campaign(request.window, request.context, old_path, path,
+                                     on_campaign_updated, keep(request));
     else
         save_next(request);
 }
@@ -260,9 +260,7 @@ static void on_replace_answer(QpAnswer answer, gpointer data)
         ask_where_to_save(request);
 }
 
-/*
- * The question is about the file of `errand.changed` if there is one, and otherwise about `path`.
- */
+/* Asks about the file of `request.changed` if there is one, and otherwise about `path`. */
 static void ask_to_replace(SaveRequest request, const char *path, const char *reason)
 {
     QpDocument *shown = request.changed != NULL ? request.changed : request.document;
@@ -279,27 +277,27 @@ static void ask_to_replace(SaveRequest request, const char *path, const char *re
         on_replace_answer);
 }
 
-char *qp_complete_file_name(const char *path, const char *kind)
+char *qp_complete_file_name(const char *path, const char *suffix)
 {
     g_autofree char *name = g_ascii_strdown(path, -1);
 
     if (g_str_has_suffix(name, ".xml"))
         return g_strdup(path);
-    return g_strconcat(path, g_str_has_suffix(name, kind) ? "" : kind, ".xml", NULL);
+    return g_strconcat(path, g_str_has_suffix(name, suffix) ? "" : suffix, ".xml", NULL);
 }
 
-/* A sentence if the file is another level of a game, which its name may not show; or NULL. */
-static char *describe_role_in_game(SaveRequest request, const char *path)
+/* Returns a warning if the file is another level of a campaign, or else NULL. */
+static char *describe_role_in_campaign(SaveRequest request, const char *path)
 {
-    g_autoptr(QpCollection) game =
+    g_autoptr(QpCollection) campaign =
         is_own_file(request.document, path)
             ? NULL
             : qp_campaign_listed_near(qp_editor_context_workspace(request.context), path);
-    int position = game != NULL ? qp_campaign_position_of(game, path) : -1;
+    int position = campaign != NULL ? qp_campaign_position_of(campaign, path) : -1;
     if (position < 0)
         return NULL;
 
-    g_autofree char *title = qp_collection_title_of(game, (guint)position);
+    g_autofree char *title = qp_collection_title_of(campaign, (guint)position);
     return g_strdup_printf(
         _("That file is level %d of the game, “%s”. Replacing it loses that level."), position + 1,
         title);
@@ -315,7 +313,7 @@ static void on_destination_chosen(const char *path, gpointer data)
     g_autofree char *completed =
         qp_complete_file_name(path, qp_document_name_suffix(request.document));
     bool is_as_typed = g_str_equal(path, completed) || g_file_test(path, G_FILE_TEST_EXISTS);
-    g_autofree char *role = describe_role_in_game(request, is_as_typed ? path : completed);
+    g_autofree char *role = describe_role_in_campaign(request, is_as_typed ? path : completed);
     if (role != NULL)
         ask_to_replace(request, is_as_typed ? path : completed, role);
     else if (is_as_typed)
@@ -396,8 +394,11 @@ static void on_close_answer(QpAnswer answer, gpointer data)
         finish(request);
 }
 
-/* A command is kept or dropped whole, so its documents stay until the last of their tabs goes. */
-static bool hide_if_tied(SaveRequest request)
+/*
+ * Hides a document that has a shown companion, in place of closing it, and returns whether it did.
+ * Their shared changes are saved or discarded when the last of their tabs closes.
+ */
+static bool hide_if_accompanied(SaveRequest request)
 {
     const QpDocument *companion =
         qp_workspace_shown_companion(qp_editor_context_workspace(request.context), request.document,
@@ -419,7 +420,7 @@ static bool hide_if_tied(SaveRequest request)
 static void close_or_ask(SaveRequest request)
 {
     qp_editor_context_release(request.context);
-    if (hide_if_tied(request))
+    if (hide_if_accompanied(request))
         return;
     if (!qp_document_is_modified(request.document)) {
         finish(request);
@@ -448,7 +449,7 @@ void qp_close_document(GtkWindow *window, QpEditorContext *context, QpDocument *
 
 void qp_close_all_documents(GtkWindow *window, QpEditorContext *context)
 {
-    /* The others stay open until every question is answered, in case the answer is Cancel. */
+    /* Saved documents stay open until every question is answered, in case one is cancelled. */
     qp_editor_context_release(context);
     QpDocument *first = first_unsaved(qp_editor_context_workspace(context));
 

@@ -17,7 +17,7 @@ struct QpTestActions {
     QpBalancePanel *balance;
 
     GtkWindow *playtest; /* or NULL */
-    QpDocument *tested;  /* NULL once it is closed */
+    QpDocument *tested;  /* the document of the play-test, or NULL once it is closed */
     QpRecord *continued; /* the solution that the play-test goes on from, or NULL */
 };
 
@@ -34,7 +34,7 @@ static void keep(QpMatch *match, gpointer data)
                           (QpWin){start, actions, qp_match_strength(match), self->continued});
 }
 
-/* NULL if the level cannot be played. */
+/* Play-tests the current level. Returns NULL if it cannot be played. */
 static QpPlayController *play(QpTestActions *self)
 {
     qp_editor_window_finish_input(QP_EDITOR_WINDOW(self->window));
@@ -53,7 +53,7 @@ static void watch(QpTestActions *self, const QpSolution *solution)
         qp_controller_watch(controller, solution);
 }
 
-/* A window that opens by itself must not take the keys from other work. */
+/* Replays a new solution, unless the window for that would interrupt other work. */
 static void on_found(QpTestActions *self, const QpSolution *solution)
 {
     GtkWidget *focus = gtk_window_get_focus(self->window);
@@ -63,7 +63,7 @@ static void on_found(QpTestActions *self, const QpSolution *solution)
         watch(self, solution);
 }
 
-static void go_on_from(QpTestActions *self, const QpSolution *solution)
+static void continue_from(QpTestActions *self, const QpSolution *solution)
 {
     g_autoptr(QpRecord) record = qp_record_ref(&solution->record);
     QpPlayController *controller = play(self);
@@ -90,7 +90,7 @@ static void show_panel(QpTestActions *self, gpointer panel)
     qp_dock_show(self->dock, panel);
 }
 
-static void play_game(GSimpleAction *action, GVariant *parameter, gpointer test_actions)
+static void play_campaign(GSimpleAction *action, GVariant *parameter, gpointer test_actions)
 {
     QpTestActions *self = test_actions;
 
@@ -103,7 +103,7 @@ static void play_test(GSimpleAction *action, GVariant *parameter, gpointer test_
     if (qp_level_has_board(qp_editor_context_level(((QpTestActions *)test_actions)->context)))
         play(test_actions);
     else
-        play_game(action, parameter, test_actions);
+        play_campaign(action, parameter, test_actions);
 }
 
 static void solve(GSimpleAction *action, GVariant *parameter, gpointer test_actions)
@@ -124,7 +124,7 @@ QpTestActions *qp_test_actions_new(GtkWindow *window, QpEditorContext *context, 
                                    QpEditCanvas *canvas)
 {
     static const GActionEntry actions[] = {{"play-test", play_test},
-                                           {"play-game", play_game},
+                                           {"play-game", play_campaign},
                                            {"solve", solve},
                                            {"simulate", simulate}};
     QpTestActions *self =
@@ -136,7 +136,7 @@ QpTestActions *qp_test_actions_new(GtkWindow *window, QpEditorContext *context, 
     qp_dock_add(dock, gtk_label_new(_("Balance")), GTK_WIDGET(self->balance));
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(self->solutions, "watch", G_CALLBACK(watch), self);
-    g_signal_connect_swapped(self->solutions, "continue", G_CALLBACK(go_on_from), self);
+    g_signal_connect_swapped(self->solutions, "continue", G_CALLBACK(continue_from), self);
     g_signal_connect_swapped(self->solve_job, "found", G_CALLBACK(on_found), self);
     g_signal_connect_swapped(context, "document-closed", G_CALLBACK(on_document_closed), self);
     g_signal_connect_object(self->balance, "heat", G_CALLBACK(qp_edit_canvas_show_heat), canvas,

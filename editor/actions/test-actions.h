@@ -1,4 +1,4 @@
-/* Ties the solver, the simulation and the play-test to a window's panels and actions. */
+/* Connects the solver, the simulation and the play-test to a window's panels and actions. */
 #pragma once
 
 #include "ui/dock.h"
@@ -12,7 +12,7 @@ QpTestActions *qp_test_actions_new(GtkWindow *window, QpEditorContext *context, 
                                    QpEditCanvas *canvas);
 void qp_test_actions_free(QpTestActions *self);
 
-/* Has that panel check again whenever the solver proves that a level cannot be won. */
+/* Makes the panel check again whenever the solver proves that a level cannot be won. */
 void qp_test_actions_report_to(QpTestActions *self, QpProblemsPanel *problems);
 
 void qp_test_actions_show_solutions(QpTestActions *self);

@@ -14,8 +14,8 @@ typedef struct {
     GtkWindow *window;
     QpEditorContext *context;
     QpLevel *level;
-    char *game;   /* the level's game.xml, or NULL */
-    char *source; /* what warnings call the level: its file, or "Untitled" */
+    char *campaign; /* the level's game.xml, or NULL */
+    char *source;   /* what warnings call the level: its file, or "Untitled" */
 } Export;
 
 bool qp_tiled_maps_open(GtkWindow *window, QpEditorContext *context, const char *path)
@@ -43,7 +43,7 @@ bool qp_tiled_maps_open(GtkWindow *window, QpEditorContext *context, const char 
     return true;
 }
 
-/* Such a map has layers and objects that a level does not keep, so an export would lose them. */
+/* Whether a file is a map that Qipan did not export. Replacing it would lose layers and objects. */
 static bool is_hand_made_map(const char *path)
 {
     g_autoptr(GBytes) bytes = qp_file_read_unlogged(path);
@@ -53,7 +53,7 @@ static bool is_hand_made_map(const char *path)
                         "\"" QP_TMX_LEVEL_PROPERTY "\"") == NULL;
 }
 
-static void tell_failure(GtkWindow *window, const char *path, const char *at_fault,
+static void show_failure(GtkWindow *window, const char *path, const char *at_fault,
                          const GError *error)
 {
     g_autofree char *name = g_filename_display_basename(at_fault);
@@ -68,7 +68,7 @@ static void on_destination_chosen(const char *path, gpointer data)
 {
     g_autofree Export *export = data;
     g_autoptr(QpLevel) level = export->level;
-    g_autofree char *game = export->game;
+    g_autofree char *campaign = export->campaign;
     g_autofree char *source = export->source;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GError) error = NULL;
@@ -83,9 +83,9 @@ static void on_destination_chosen(const char *path, gpointer data)
         return;
     }
 
-    qp_tmx_export(level, game, path, output, problems);
+    qp_tmx_export(level, campaign, path, output, problems);
     if (!qp_output_write(output, &error))
-        tell_failure(export->window, path, qp_output_failed_path(output), error);
+        show_failure(export->window, path, qp_output_failed_path(output), error);
     else if (problems->warnings > 0)
         qp_dialog_show_problems(export->window, _("The map is written, with some things left out"),
                                 source, problems);
@@ -99,10 +99,10 @@ void qp_tiled_maps_export(GtkWindow *window, QpEditorContext *context)
     const QpLevel *level = qp_editor_context_level(context);
     g_autofree char *stem = qp_text_slug(qp_level_title(level), "map");
     const char *near = qp_document_file(qp_editor_context_document(context));
-    g_autofree char *usual = g_strconcat(stem, ".tmx", NULL);
-    g_autofree char *beside = qp_file_resolve(near != NULL ? near : "", usual);
+    g_autofree char *plain_name = g_strconcat(stem, ".tmx", NULL);
+    g_autofree char *beside = qp_file_resolve(near != NULL ? near : "", plain_name);
     g_autofree char *name =
-        is_hand_made_map(beside) ? g_strconcat(stem, "-qipan.tmx", NULL) : g_strdup(usual);
+        is_hand_made_map(beside) ? g_strconcat(stem, "-qipan.tmx", NULL) : g_strdup(plain_name);
 
     Export export = {window, context, qp_level_copy(level),
                      qp_campaign_file_of(qp_editor_context_document(context)),

@@ -27,13 +27,13 @@ char *qp_art_staging_folder(void)
 
 bool qp_art_is_staged(const QpDocument *document)
 {
-    g_autofree char *waiting = qp_art_staging_folder();
+    g_autofree char *staging = qp_art_staging_folder();
     g_autoptr(GPtrArray) records = qp_level_list_art(qp_document_level(document));
 
     for (guint i = 0; i < records->len; i++) {
         const char *art = qp_record_art(records->pdata[i]);
         g_autofree char *path = art != NULL ? qp_document_path_for(document, art) : NULL;
-        if (path != NULL && g_str_has_prefix(path, waiting))
+        if (path != NULL && g_str_has_prefix(path, staging))
             return true;
     }
     return false;
@@ -50,9 +50,9 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error)
     g_autofree char *home = qp_campaign_folder_of(qp_document_path(document));
     g_autofree char *source = g_canonicalize_filename(image, NULL);
     g_autofree char *inside = qp_file_relative_path(home, source);
-    g_autofree char *waiting = qp_art_staging_folder();
+    g_autofree char *staging = qp_art_staging_folder();
     if (!g_str_has_prefix(inside, "../") && g_utf8_validate(inside, -1, NULL) &&
-        qp_file_is_inside(source, home) && !g_str_has_prefix(source, waiting))
+        qp_file_is_inside(source, home) && !g_str_has_prefix(source, staging))
         return qp_document_href_for(document, source);
 
     g_autofree char *folder = g_build_filename(home, "art", NULL);
@@ -61,13 +61,13 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error)
     if (dot != NULL)
         *dot = '\0';
     g_autofree char *stem = qp_text_slug(name, "art");
-    g_autofree char *ending = g_strconcat(".", qp_image_file_kind(bytes, NULL), NULL);
-    g_autofree char *copy = qp_file_unused_path(folder, stem, ending, bytes);
+    g_autofree char *suffix = g_strconcat(".", qp_image_file_kind(bytes, NULL), NULL);
+    g_autofree char *copy = qp_file_unused_path(folder, stem, suffix, bytes);
     return qp_output_create(copy, bytes, error) ? qp_document_href_for(document, copy) : NULL;
 }
 
-/* Without a copy it points at the original, as an include would. */
-static char *take_in(QpDocument *document, const char *image)
+/* Imports an image and returns its href. If it cannot be copied, the href names the original. */
+static char *import_or_link(QpDocument *document, const char *image)
 {
     char *href = qp_art_import(document, image, NULL);
     return href != NULL ? href : qp_document_href_for(document, image);
@@ -78,20 +78,20 @@ void qp_art_import_pasted(QpDocument *document, QpLevel *level, guint first)
     for (guint i = first; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
         const char *art = qp_record_art(qp_level_get(level, QP_SECTION_DEFINITIONS, i));
         g_autofree char *href =
-            art != NULL && g_path_is_absolute(art) ? take_in(document, art) : NULL;
+            art != NULL && g_path_is_absolute(art) ? import_or_link(document, art) : NULL;
         if (href != NULL)
             qp_record_path_set_field(level, &(QpRecordPath){QP_SECTION_DEFINITIONS, 1, {i}}, "art",
                                      href, NULL);
     }
 }
 
-static char *gather(const QpRecord *record, const QpField *field, gconstpointer document)
+static char *import_field(const QpRecord *record, const QpField *field, gconstpointer document)
 {
     const char *art = qp_record_string(record, field);
     g_autofree char *image = qp_field_is_art(field) && !g_path_is_absolute(art)
                                  ? qp_document_path_for(document, art)
                                  : NULL;
-    char *href = image != NULL ? take_in((QpDocument *)document, image) : NULL;
+    char *href = image != NULL ? import_or_link((QpDocument *)document, image) : NULL;
 
     if (g_strcmp0(href, art) == 0)
         g_clear_pointer(&href, g_free);
@@ -100,5 +100,5 @@ static char *gather(const QpRecord *record, const QpField *field, gconstpointer 
 
 void qp_art_import_all(QpDocument *document, QpLevel *level)
 {
-    qp_level_rewrite_strings(level, gather, document);
+    qp_level_rewrite_strings(level, import_field, document);
 }

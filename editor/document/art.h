@@ -1,24 +1,25 @@
-/* Art is copied into the game, so that its folder holds all that it needs. */
+/* Copies art into a campaign's folder, so that the folder holds all that the campaign needs. */
 #pragma once
 
 #include "document/document.h"
 
 /*
- * How a document names an image, once that is in the `art` folder of its game. No file is ever
- * replaced. One that is in the game already is not copied, and nor is any before the first save.
+ * Copies an image into the `art` folder of the document's campaign, and returns the href for the
+ * copy. No file is replaced. The image is used where it lies if it is in the campaign already, or
+ * if the document has never been saved.
  */
 char *qp_art_import(QpDocument *document, const char *image, GError **error);
 
 /*
- * Both are only within a command. The first imports what pasted definitions, from `first` on, have
- * absolute paths to; the second, all that the level's own have relative paths to.
+ * These two import several images, and must be called within a command. The first is for pasted
+ * definitions, from position `first` on, whose art has an absolute path. The second is for all of
+ * the level's own art that has a relative path.
  */
 void qp_art_import_pasted(QpDocument *document, QpLevel *level, guint first);
 void qp_art_import_all(QpDocument *document, QpLevel *level);
 
-/* Whether it names art in the folder below, as it does again when copying that out is undone. */
+/* Whether the document uses art in the staging folder, as it does again if the import is undone. */
 bool qp_art_is_staged(const QpDocument *document);
 
-/* Where the art of an imported level waits for its first save. It is copied out even from a game.
- */
+/* Returns the folder where the art of an imported map waits until the level is first saved. */
 char *qp_art_staging_folder(void);

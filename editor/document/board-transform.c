@@ -7,14 +7,14 @@
 #include "model/edits.h"
 #include "rules/recording.h"
 
-static bool is_unturned(QpTransform transform)
+static bool is_translation(QpTransform transform)
 {
     transform.shift = (QpCell){0, 0};
     return qp_transform_is_identity(transform);
 }
 
-/* A row's record holds the comments before it. */
-static void carry_rows(QpLevel *level, int down, int height)
+/* Shifts the rows' records, which hold the XML comments before each row, along with the rows. */
+static void move_rows(QpLevel *level, int down, int height)
 {
     g_autoptr(QpLevel) old = qp_level_copy(level);
     int count = (int)qp_level_count(old, QP_SECTION_ROWS);
@@ -28,8 +28,10 @@ static void carry_rows(QpLevel *level, int down, int height)
                              : qp_record_new(&qp_row_type));
 }
 
-/* Takes the board, whose cells show wherever no old one lands. */
-static void carry_onto(QpLevel *level, QpTransform transform, QpBoard *board)
+/*
+ * Moves the level's cells and records onto `board`, and takes it. Its other cells stay as they are.
+ */
+static void move_onto(QpLevel *level, QpTransform transform, QpBoard *board)
 {
     QpGrid old = qp_level_grid(level);
     QpGrid grid = qp_board_grid(board);
@@ -43,11 +45,11 @@ static void carry_onto(QpLevel *level, QpTransform transform, QpBoard *board)
     }
     qp_level_set_board(level, board);
     qp_region_move_records(level, (QpRecordMove){transform, old});
-    carry_rows(level, is_unturned(transform) ? transform.shift.y : 0, grid.height);
+    move_rows(level, is_translation(transform) ? transform.shift.y : 0, grid.height);
     qp_recordings_rewrite(level, &(QpRewrite){&transform, .before = before});
 }
 
-static gunichar usual_symbol(QpLevel *level)
+static gunichar default_symbol(QpLevel *level)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
 
@@ -59,8 +61,8 @@ static gunichar usual_symbol(QpLevel *level)
     return QP_NO_TERRAIN;
 }
 
-/* The ground that a slide would push off the sides of a grid. */
-static int count_spilled(const QpLevel *level, QpTransform transform, QpGrid grid)
+/* Counts the cells with terrain that the transform would push off the left or right of `grid`. */
+static int count_pushed_off(const QpLevel *level, QpTransform transform, QpGrid grid)
 {
     QpGrid old = qp_level_grid(level);
     int count = 0;
@@ -75,19 +77,22 @@ static int count_spilled(const QpLevel *level, QpTransform transform, QpGrid gri
     return count;
 }
 
-/* Every other row must go half a cell farther, to one side or the other. */
+/*
+ * Adjusts a move by an odd number of hex rows, which shifts every other row half a cell sideways.
+ * It picks the side that loses fewer cells, and widens `grid` by one if both would lose some.
+ */
 static QpTransform interlock(const QpLevel *level, QpTransform transform, QpGrid *grid)
 {
     QpTransform leftward = qp_transform_translate(transform, (QpCell){-1, 0});
-    int spilled = count_spilled(level, transform, *grid);
-    int spilled_left = count_spilled(level, leftward, *grid);
+    int lost = count_pushed_off(level, transform, *grid);
+    int lost_left = count_pushed_off(level, leftward, *grid);
 
-    if (MIN(spilled, spilled_left) > 0 && grid->width == qp_level_grid(level).width &&
+    if (MIN(lost, lost_left) > 0 && grid->width == qp_level_grid(level).width &&
         grid->width < QP_MAX_BOARD_SIDE) {
         grid->width++;
         return transform;
     }
-    return spilled_left < spilled ? leftward : transform;
+    return lost_left < lost ? leftward : transform;
 }
 
 void qp_edit_resize_board(QpLevel *level, QpGrid grid, QpAnchor anchor)
@@ -101,7 +106,7 @@ void qp_edit_resize_board(QpLevel *level, QpGrid grid, QpAnchor anchor)
     QpTransform transform =
         qp_transform_align(qp_transform_identity(old.kind), (QpCell){0, 0}, corner);
     bool widens = grid.width > old.width;
-    gunichar symbol = widens || grid.height > old.height ? usual_symbol(level) : QP_NO_TERRAIN;
+    gunichar symbol = widens || grid.height > old.height ? default_symbol(level) : QP_NO_TERRAIN;
     if (old.kind == QP_GRID_HEX && corner.y % 2 != 0)
         transform = interlock(level, transform, &grid);
 
@@ -110,7 +115,7 @@ void qp_edit_resize_board(QpLevel *level, QpGrid grid, QpAnchor anchor)
         qp_board_set(board, (QpCell){0, y}, QP_NO_TERRAIN);
         qp_board_set(board, (QpCell){grid.width - 1, y}, QP_NO_TERRAIN);
     }
-    carry_onto(level, transform, board);
+    move_onto(level, transform, board);
 }
 
 static bool fit_around(QpLevel *level, QpTransform transform, const GArray *cells)
@@ -122,7 +127,7 @@ static bool fit_around(QpLevel *level, QpTransform transform, const GArray *cell
     if (MAX(grid.width, grid.height) > QP_MAX_BOARD_SIDE)
         return false;
     if (!qp_transform_is_identity(transform) || !qp_grid_equal(grid, qp_level_grid(level)))
-        carry_onto(level, transform, qp_board_new(grid, QP_NO_TERRAIN));
+        move_onto(level, transform, qp_board_new(grid, QP_NO_TERRAIN));
     return true;
 }
 
@@ -133,7 +138,7 @@ void qp_edit_crop_board(QpLevel *level, const GArray *cells)
                cells != NULL ? cells : occupied);
 }
 
-bool qp_edit_transform_board(QpLevel *level, QpTransform twists, GError **error)
+bool qp_edit_transform_board(QpLevel *level, QpTransform transform, GError **error)
 {
     QpGrid grid = qp_level_grid(level);
     QpCell corners[] = {{0, 0}, {grid.width - 1, grid.height - 1}};
@@ -141,7 +146,7 @@ bool qp_edit_transform_board(QpLevel *level, QpTransform twists, GError **error)
                                   ? qp_region_occupied(level)
                                   : g_array_append_vals(qp_cells_new(), corners, 2);
 
-    return fit_around(level, twists, cells) ||
+    return fit_around(level, transform, cells) ||
            qp_refuse(error, _("The board would pass the limit of %d cells a side."),
                      QP_MAX_BOARD_SIDE);
 }

@@ -11,14 +11,14 @@
 #include "rules/ruleset.h"
 
 enum {
-    DEEPEST_NESTING = 3,
+    MAX_NESTING = 3,
 };
 
 char *qp_campaign_file_near(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
 
-    for (int i = 0; i <= DEEPEST_NESTING; i++) {
+    for (int i = 0; i <= MAX_NESTING; i++) {
         g_autofree char *file = g_build_filename(folder, QP_CAMPAIGN_FILE, NULL);
         g_autofree char *inner = folder;
         folder = g_path_get_dirname(inner);
@@ -46,12 +46,12 @@ static bool has_unsaved_library(const QpWorkspace *workspace)
     return false;
 }
 
-static void add_unsaved_edits(QpCollection *game, const QpWorkspace *workspace)
+static void add_unsaved_edits(QpCollection *campaign, const QpWorkspace *workspace)
 {
     bool relinks = has_unsaved_library(workspace);
 
-    for (guint i = 0; i < qp_collection_count(game); i++) {
-        const char *path = qp_collection_path_of(game, i);
+    for (guint i = 0; i < qp_collection_count(campaign); i++) {
+        const char *path = qp_collection_path_of(campaign, i);
         const QpDocument *open = qp_workspace_find(workspace, path);
         g_autoptr(QpProblems) ignored = qp_problems_new();
         g_autoptr(QpDocument) copy = open != NULL ? qp_document_copy(open) : NULL;
@@ -60,7 +60,7 @@ static void add_unsaved_edits(QpCollection *game, const QpWorkspace *workspace)
         if (copy == NULL || !qp_level_has_board(qp_document_level(copy)))
             continue;
         qp_workspace_link(workspace, copy);
-        qp_collection_override_level(game, i, qp_document_level(copy));
+        qp_collection_override_level(campaign, i, qp_document_level(copy));
     }
 }
 
@@ -76,28 +76,28 @@ QpCollection *qp_campaign_as_listed(const QpWorkspace *workspace, const char *pa
 
 QpCollection *qp_campaign_listed_near(const QpWorkspace *workspace, const char *path)
 {
-    g_autofree char *game = qp_campaign_file_near(path);
+    g_autofree char *campaign = qp_campaign_file_near(path);
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
-    return game != NULL ? qp_campaign_as_listed(workspace, game, ignored) : NULL;
+    return campaign != NULL ? qp_campaign_as_listed(workspace, campaign, ignored) : NULL;
 }
 
 QpCollection *qp_campaign_as_edited(const QpWorkspace *workspace, const char *path,
                                     QpProblems *problems)
 {
-    QpCollection *game = qp_campaign_as_listed(workspace, path, problems);
+    QpCollection *campaign = qp_campaign_as_listed(workspace, path, problems);
 
-    if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_CAMPAIGN)
-        add_unsaved_edits(game, workspace);
-    return game;
+    if (campaign != NULL && qp_collection_kind(campaign) == QP_COLLECTION_CAMPAIGN)
+        add_unsaved_edits(campaign, workspace);
+    return campaign;
 }
 
-int qp_campaign_position_of(const QpCollection *game, const char *path)
+int qp_campaign_position_of(const QpCollection *campaign, const char *path)
 {
-    bool is_game = qp_collection_kind(game) == QP_COLLECTION_CAMPAIGN;
+    bool is_campaign = qp_collection_kind(campaign) == QP_COLLECTION_CAMPAIGN;
 
-    for (guint i = 0; is_game && i < qp_collection_count(game); i++) {
-        if (qp_file_is_same(qp_collection_path_of(game, i), path))
+    for (guint i = 0; is_campaign && i < qp_collection_count(campaign); i++) {
+        if (qp_file_is_same(qp_collection_path_of(campaign, i), path))
             return (int)i;
     }
     return -1;
@@ -105,8 +105,8 @@ int qp_campaign_position_of(const QpCollection *game, const char *path)
 
 char *qp_campaign_folder_of(const char *path)
 {
-    g_autofree char *game = qp_campaign_file_near(path);
-    return g_path_get_dirname(game != NULL ? game : path);
+    g_autofree char *campaign = qp_campaign_file_near(path);
+    return g_path_get_dirname(campaign != NULL ? campaign : path);
 }
 
 static const QpCampaignEntry *campaign_entry_at(const QpLevel *list, guint position)
@@ -119,9 +119,10 @@ static guint count_campaign_entries(const QpLevel *list)
     return qp_record_n_children(&qp_level_attributes(list)->record);
 }
 
-char *qp_campaign_entry_path(const QpDocument *game, guint position)
+char *qp_campaign_entry_path(const QpDocument *campaign, guint position)
 {
-    return qp_document_path_for(game, campaign_entry_at(qp_document_level(game), position)->href);
+    return qp_document_path_for(campaign,
+                                campaign_entry_at(qp_document_level(campaign), position)->href);
 }
 
 static bool is_included(const QpRecord *own, gconstpointer index)
@@ -132,11 +133,11 @@ static bool is_included(const QpRecord *own, gconstpointer index)
 static void share_libraries(QpDocument *document, const QpDocument *sibling)
 {
     QpLevel *level = qp_document_writable_level(document);
-    const QpLevel *model = qp_document_level(sibling);
+    const QpLevel *sibling_level = qp_document_level(sibling);
 
-    for (guint i = 0; i < qp_level_count(model, QP_SECTION_INCLUDES); i++) {
+    for (guint i = 0; i < qp_level_count(sibling_level, QP_SECTION_INCLUDES); i++) {
         g_autofree char *path = qp_document_path_for(
-            sibling, qp_as_include(qp_level_get(model, QP_SECTION_INCLUDES, i))->href);
+            sibling, qp_as_include(qp_level_get(sibling_level, QP_SECTION_INCLUDES, i))->href);
         g_autofree char *href = qp_document_href_for(document, path);
         qp_edit_include(level, href, NULL);
     }
@@ -146,12 +147,12 @@ static void share_libraries(QpDocument *document, const QpDocument *sibling)
     qp_level_remove_if(level, QP_SECTION_DEFINITIONS, is_included, index);
 }
 
-QpDocument *qp_campaign_new_level(const QpDocument *game, QpLevel *level)
+QpDocument *qp_campaign_new_level(const QpDocument *campaign, QpLevel *level)
 {
     QpDocument *document = qp_document_new(level, NULL);
 
-    for (guint i = count_campaign_entries(qp_document_level(game)); i-- > 0;) {
-        g_autofree char *path = qp_campaign_entry_path(game, i);
+    for (guint i = count_campaign_entries(qp_document_level(campaign)); i-- > 0;) {
+        g_autofree char *path = qp_campaign_entry_path(campaign, i);
         g_autoptr(QpProblems) ignored = qp_problems_new();
         g_autoptr(QpDocument) sibling =
             g_file_test(path, G_FILE_TEST_IS_REGULAR) ? qp_document_load(path, ignored) : NULL;
@@ -164,12 +165,14 @@ QpDocument *qp_campaign_new_level(const QpDocument *game, QpLevel *level)
     return document;
 }
 
-/* The copy is in the list at once, and is changed before anything else can see it. */
+/*
+ * Gives the list a private copy of its attributes, and returns that copy for the caller to change.
+ */
 static QpCampaign *edit_attributes(QpLevel *list)
 {
-    QpCampaign *game = (QpCampaign *)qp_record_copy_to_edit(&qp_level_attributes(list)->record);
-    qp_level_set_attributes(list, game);
-    return game;
+    QpCampaign *campaign = (QpCampaign *)qp_record_copy_to_edit(&qp_level_attributes(list)->record);
+    qp_level_set_attributes(list, campaign);
+    return campaign;
 }
 
 void qp_campaign_move_entry(QpLevel *list, guint from, guint to)
@@ -208,10 +211,10 @@ static bool has_id(const QpLevel *list, const char *id)
     return false;
 }
 
-bool qp_campaign_list_file(QpDocument *game, QpLevel *list, guint position, const char *path,
+bool qp_campaign_list_file(QpDocument *campaign, QpLevel *list, guint position, const char *path,
                            GError **error)
 {
-    g_autofree char *href = qp_document_href_for(game, path);
+    g_autofree char *href = qp_document_href_for(campaign, path);
     g_autofree char *name = g_filename_display_basename(path);
 
     if (!g_utf8_validate(href, -1, NULL))
@@ -231,13 +234,13 @@ bool qp_campaign_list_file(QpDocument *game, QpLevel *list, guint position, cons
     }
 }
 
-bool qp_campaign_replace_file(QpDocument *game, QpLevel *list, const char *old_path,
+bool qp_campaign_replace_file(QpDocument *campaign, QpLevel *list, const char *old_path,
                               const char *new_path, GError **error)
 {
-    g_autofree char *href = qp_document_href_for(game, new_path);
+    g_autofree char *href = qp_document_href_for(campaign, new_path);
 
     for (guint i = 0; i < count_campaign_entries(list); i++) {
-        g_autofree char *listed = qp_campaign_entry_path(game, i);
+        g_autofree char *listed = qp_campaign_entry_path(campaign, i);
         QpRecordPath campaign_entry = qp_record_path_child(QP_ATTRIBUTES_PATH, 0);
         campaign_entry.steps[0] = i;
         if (qp_file_is_same(listed, old_path) &&
@@ -247,16 +250,16 @@ bool qp_campaign_replace_file(QpDocument *game, QpLevel *list, const char *old_p
     return true;
 }
 
-bool qp_campaign_add_level(QpDocument *game, QpLevel *list, guint position, const QpDocument *level,
-                           GError **error)
+bool qp_campaign_add_level(QpDocument *campaign, QpLevel *list, guint position,
+                           const QpDocument *level, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(qp_document_path(game));
+    g_autofree char *folder = g_path_get_dirname(qp_document_path(campaign));
     g_autofree char *stem = qp_text_slug(qp_level_title(qp_document_level(level)), "level");
     g_autofree char *path = qp_file_unused_path(folder, stem, ".level.xml", NULL);
     g_autoptr(GBytes) bytes = qp_document_bytes_at(level, path);
 
     if (qp_output_create(path, bytes, error))
-        return qp_campaign_list_file(game, list, position, path, error);
+        return qp_campaign_list_file(campaign, list, position, path, error);
     g_prefix_error(error, "%s", _("The level could not be written: "));
     return false;
 }

@@ -13,16 +13,16 @@
 #include <stdlib.h>
 
 enum {
-    MOST_NAMES_IN_A_LINE = 6,
+    MAX_NAMES_PER_LINE = 6,
 };
 
 struct QpDefinitionUses {
     QpWorkspace *workspace;
     QpRecord *definition;
-    const char *file;     /* of the library that it is in, or NULL for a level's own */
-    QpDocument *owner;    /* NULL if that could not be read */
-    GPtrArray *referrers; /* the QpDocument whose references to that id mean this definition */
-    GPtrArray *loaded;    /* those QpDocument that are not in the workspace */
+    const char *file;     /* the library that defines it, or NULL if a level does */
+    QpDocument *owner;    /* the document that defines it, or NULL if that could not be read */
+    GPtrArray *referrers; /* the documents in which its id means this definition */
+    GPtrArray *loaded;    /* the documents that were loaded here, and are not in the workspace */
     GHashTable *by_path;  /* real path → QpDocument, or NULL for a file that cannot be read */
     GString *unread;
 };
@@ -55,7 +55,10 @@ static void add_referrer(QpDefinitionUses *self, QpDocument *document)
         g_ptr_array_add(self->referrers, document);
 }
 
-/* A library may use what it does not include, as long as a level includes both. */
+/*
+ * Adds a document that sees the definition to the referrers. Its libraries are added too, since a
+ * library may use what it does not include, as long as a level includes both.
+ */
 static void consider(QpDefinitionUses *self, QpDocument *document)
 {
     const QpLevel *level = document != NULL ? qp_document_level(document) : NULL;
@@ -76,11 +79,11 @@ static void consider(QpDefinitionUses *self, QpDocument *document)
     }
 }
 
-static void consider_game_of(QpDefinitionUses *self, const char *path)
+static void consider_campaign_of(QpDefinitionUses *self, const char *path)
 {
     g_autofree char *list = qp_campaign_file_near(path);
     g_autofree char *folder = qp_campaign_folder_of(path);
-    const QpDocument *game = list != NULL ? document_at(self, list) : NULL;
+    const QpDocument *campaign = list != NULL ? document_at(self, list) : NULL;
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
 
@@ -90,10 +93,10 @@ static void consider_game_of(QpDefinitionUses *self, const char *path)
     }
     qp_text_sort(paths);
     for (guint i = 0;
-         game != NULL &&
-         i < qp_record_n_children(&qp_level_attributes(qp_document_level(game))->record);
+         campaign != NULL &&
+         i < qp_record_n_children(&qp_level_attributes(qp_document_level(campaign))->record);
          i++)
-        g_ptr_array_add(paths, qp_campaign_entry_path(game, i));
+        g_ptr_array_add(paths, qp_campaign_entry_path(campaign, i));
     for (guint i = 0; i < paths->len; i++)
         consider(self, document_at(self, paths->pdata[i]));
 }
@@ -124,9 +127,9 @@ QpDefinitionUses *qp_definition_uses_find(QpWorkspace *workspace, QpDocument *do
             qp_workspace_link(workspace, qp_workspace_get(workspace, i));
         consider(self, qp_workspace_get(workspace, i));
     }
-    consider_game_of(self, self->file);
+    consider_campaign_of(self, self->file);
     if (qp_document_path(document) != NULL)
-        consider_game_of(self, qp_document_path(document));
+        consider_campaign_of(self, qp_document_path(document));
     return self;
 }
 
@@ -142,7 +145,8 @@ void qp_definition_uses_free(QpDefinitionUses *self)
 
 typedef struct {
     QpRewrite edit;
-    bool has_namesake; /* of the other type that a deck's entry may name */
+    bool has_namesake; /* Decks hold cards and a card has this id too, so deck entries mean that
+                          card. */
 } Renaming;
 
 static char *follow_id(const QpRecord *record, const QpField *field, gconstpointer data)
@@ -168,7 +172,7 @@ static void rename_references(QpLevel *level, const QpRecord *definition, const 
     qp_recordings_rewrite(level, &renaming.edit);
 }
 
-/* Adds words for what differs between two lists of records, unless there are enough already. */
+/* Adds words that name the records of one section that differ between the two levels. */
 static void name_users(const QpLevel *before, const QpLevel *after, QpSection section,
                        GPtrArray *words)
 {
@@ -196,7 +200,7 @@ static void name_users(const QpLevel *before, const QpLevel *after, QpSection se
         g_ptr_array_add(words, g_strdup_printf(ngettext("%u piece", "%u pieces", count), count));
 }
 
-/* What uses it is whatever renaming it would change. */
+/* The uses are found by renaming the definition in a copy of each level, and comparing. */
 char *qp_definition_uses_describe(const QpDefinitionUses *self)
 {
     GString *text = g_string_new(NULL);
@@ -210,15 +214,15 @@ char *qp_definition_uses_describe(const QpDefinitionUses *self)
         rename_references(renamed, self->definition, "#");
         for (QpSection section = QP_SECTION_DEFINITIONS; section < QP_N_SECTIONS; section++)
             name_users(level, renamed, section, words);
-        for (guint j = 0; j < MIN(words->len, MOST_NAMES_IN_A_LINE + 1); j++)
+        for (guint j = 0; j < MIN(words->len, MAX_NAMES_PER_LINE + 1); j++)
             g_string_append_printf(text, "%s%s%s", j == 0 ? name : "", j == 0 ? ": " : ", ",
-                                   j < MOST_NAMES_IN_A_LINE ? (char *)words->pdata[j] : "…");
+                                   j < MAX_NAMES_PER_LINE ? (char *)words->pdata[j] : "…");
         g_string_append(text, words->len > 0 ? "\n" : "");
     }
     return g_strchomp(g_string_free(g_string_append(text, self->unread->str), FALSE));
 }
 
-/* A pattern or a frame that the old id implied is written out, so that the look stays. */
+/* Writes out a pattern or a frame that the old id implied, so that the look survives a rename. */
 static void keep_look(QpLevel *level, const QpRecordPath *path)
 {
     const QpRecord *record = qp_record_path_get(level, path);
@@ -234,7 +238,7 @@ static void keep_look(QpLevel *level, const QpRecordPath *path)
     }
 }
 
-/* Players' progress goes on knowing the definition by the id that it has known. */
+/* Records the id under which players' progress stores the definition, so that they keep it. */
 static void keep_saved_id(QpLevel *level, const QpRecordPath *path, const char *new_id)
 {
     const QpRecord *record = qp_record_path_get(level, path);
@@ -291,7 +295,7 @@ bool qp_definition_uses_rename(QpDefinitionUses *self, const char *id, const cha
     if (home == NULL || !find_definition(self, home, &path))
         return qp_refuse(error, _("its library has changed, or cannot be read"));
 
-    /* Of two with one id, references mean the first. */
+    /* If two definitions share an id, references mean the first. */
     bool is_meant = qp_level_find(home, self->definition->type, qp_record_id(self->definition)) ==
                     qp_record_path_get(home, &path);
     if (changes_id)

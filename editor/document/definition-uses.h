@@ -1,6 +1,7 @@
 /*
- * Where a definition is used: in its own file and, if that is a library, in the open documents and
- * the files of its game that see it. Without a game.xml, its folder stands for the game.
+ * Finds where a definition is used, and renames it there. A level's definition is used only in that
+ * level. A library's may be used in any open document, and in the files of the library's campaign,
+ * or of its folder if there is no game.xml.
  */
 #pragma once
 
@@ -8,17 +9,17 @@
 
 typedef struct QpDefinitionUses QpDefinitionUses;
 
-/* The definition is one of the document's own, or one that it includes. */
+/* `definition` is one of the document's own, or one that it includes. */
 QpDefinitionUses *qp_definition_uses_find(QpWorkspace *workspace, QpDocument *document,
                                           const QpRecord *definition);
 void qp_definition_uses_free(QpDefinitionUses *self);
 
-/* A line for each file that uses it or could not be read. Empty if there is none. */
+/* Returns a line for each file that uses the definition or could not be read. It may be empty. */
 char *qp_definition_uses_describe(const QpDefinitionUses *self);
 
 /*
- * Changes its id and its name everywhere, within a command. Files that were not open become hidden
- * documents. A refusal changes nothing.
+ * Changes the definition's id and name everywhere, within a command. Files that were not open
+ * become hidden documents. A refusal changes nothing.
  */
 bool qp_definition_uses_rename(QpDefinitionUses *self, const char *id, const char *name,
                                GError **error);

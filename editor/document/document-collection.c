@@ -1,4 +1,4 @@
-/* A document that is one level of a Sokoban file, which other programs may change meanwhile. */
+/* Handles a document that is one level of a Sokoban file, which other programs may change. */
 #include "document/document-private.h"
 
 #include "base/file.h"

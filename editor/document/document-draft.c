@@ -1,13 +1,13 @@
-/* The note beside a draft, from which its document is made again after a crash. */
+/* Writes and reads the metadata beside a draft, which restores its document after a crash. */
 #include "document/document-private.h"
 
 #include "formats/level-file.h"
 
 #include <string.h>
 
-#define NOTE_GROUP "Draft"
+#define METADATA_GROUP "Draft"
 
-/* Paths are any bytes, so they are escaped. */
+/* The values are escaped, since a path may hold any bytes. */
 char *qp_document_draft_metadata(const QpDocument *self, bool has_companion)
 {
     g_autoptr(GBytes) xml = self->as_read != NULL ? qp_level_write(self->as_read) : NULL;
@@ -15,50 +15,50 @@ char *qp_document_draft_metadata(const QpDocument *self, bool has_companion)
         xml != NULL ? g_strndup(g_bytes_get_data(xml, NULL), g_bytes_get_size(xml)) : NULL;
     const char *const keys[] = {"path", "origin", "stamp", "collection", "as-read"};
     const char *const values[] = {self->path, self->origin, self->stamp, self->collection, as_read};
-    g_autoptr(GKeyFile) note = g_key_file_new();
+    g_autoptr(GKeyFile) metadata = g_key_file_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
         g_autofree char *escaped =
             values[i] != NULL ? g_uri_escape_string(values[i], "/", TRUE) : NULL;
         if (escaped != NULL)
-            g_key_file_set_string(note, NOTE_GROUP, keys[i], escaped);
+            g_key_file_set_string(metadata, METADATA_GROUP, keys[i], escaped);
     }
     if (self->collection != NULL)
-        g_key_file_set_uint64(note, NOTE_GROUP, "index", self->index);
+        g_key_file_set_uint64(metadata, METADATA_GROUP, "index", self->index);
     if (has_companion)
-        g_key_file_set_boolean(note, NOTE_GROUP, "companion", TRUE);
-    return g_key_file_to_data(note, NULL, NULL);
+        g_key_file_set_boolean(metadata, METADATA_GROUP, "companion", TRUE);
+    return g_key_file_to_data(metadata, NULL, NULL);
 }
 
-static char *noted(GKeyFile *note, const char *key)
+static char *read_escaped(GKeyFile *metadata, const char *key)
 {
-    g_autofree char *escaped = g_key_file_get_string(note, NOTE_GROUP, key, NULL);
+    g_autofree char *escaped = g_key_file_get_string(metadata, METADATA_GROUP, key, NULL);
     return g_uri_unescape_string(escaped, NULL);
 }
 
-static void recover_collection(QpDocument *self, GKeyFile *note)
+static void recover_collection(QpDocument *self, GKeyFile *metadata)
 {
-    g_autofree char *xml = noted(note, "as-read");
+    g_autofree char *xml = read_escaped(metadata, "as-read");
     if (xml == NULL)
         return;
 
     g_autoptr(GBytes) bytes = g_bytes_new_static(xml, strlen(xml));
     g_autoptr(QpProblems) ignored = qp_problems_new();
     self->as_read = qp_level_read(bytes, ignored);
-    self->collection = self->as_read != NULL ? noted(note, "collection") : NULL;
-    self->index = (guint)g_key_file_get_uint64(note, NOTE_GROUP, "index", NULL);
+    self->collection = self->as_read != NULL ? read_escaped(metadata, "collection") : NULL;
+    self->index = (guint)g_key_file_get_uint64(metadata, METADATA_GROUP, "index", NULL);
 }
 
-QpDocument *qp_document_recover(QpLevel *level, const char *note)
+QpDocument *qp_document_recover(QpLevel *level, const char *metadata)
 {
     QpDocument *self = qp_document_new(level, NULL);
     g_autoptr(GKeyFile) keys = g_key_file_new();
 
-    g_key_file_load_from_data(keys, note, (gsize)-1, G_KEY_FILE_NONE, NULL);
-    self->path = noted(keys, "path");
-    self->origin = noted(keys, "origin");
-    self->stamp = noted(keys, "stamp");
-    self->had_companion = g_key_file_get_boolean(keys, NOTE_GROUP, "companion", NULL);
+    g_key_file_load_from_data(keys, metadata, (gsize)-1, G_KEY_FILE_NONE, NULL);
+    self->path = read_escaped(keys, "path");
+    self->origin = read_escaped(keys, "origin");
+    self->stamp = read_escaped(keys, "stamp");
+    self->had_companion = g_key_file_get_boolean(keys, METADATA_GROUP, "companion", NULL);
     recover_collection(self, keys);
     qp_document_mark_unsaved(self);
     return self;

@@ -1,4 +1,4 @@
-/* What the files that implement QpDocument share. */
+/* Declarations that the files which implement QpDocument share. */
 #pragma once
 
 #include "document/document.h"
@@ -8,14 +8,14 @@ struct QpDocument {
     QpLevel *saved;
     char *path;
     char *origin;       /* the file that its includes are relative to, or NULL */
-    char *stamp;        /* of the file when it was opened or saved */
-    bool had_companion; /* when it was drafted */
+    char *stamp;        /* the file's stamp when it was opened or saved */
+    bool had_companion; /* whether it had an unsaved companion when its draft was written */
 
-    /* For a level of a Sokoban file; otherwise the pointers are NULL. */
+    /* The rest is for a level of a Sokoban file. For other documents the pointers are NULL. */
     char *collection;
     guint index;
-    QpLevel *as_read; /* By this it is found again, if the file has changed. */
-    guint n_levels;   /* that the file had when the level was last seen in it, or 0 */
+    QpLevel *as_read; /* the file's version, which is searched for if the file changes */
+    guint n_levels;   /* how many levels the file had when this one was last found in it, or 0 */
     char *searched;   /* the stamp of the file when it was last searched for the level */
 };
 
@@ -23,7 +23,7 @@ struct QpDocument {
 void qp_document_mark_unsaved(QpDocument *self);
 
 /*
- * Takes the level that is now in this one's place as its version in the file. If levels have been
- * added or removed, that could be another level, so it returns NULL.
+ * Reads the level that is now at this one's position in the file, and makes it `as_read`. Returns
+ * NULL if levels have been added or removed, since it could then be a different level.
  */
 QpLevel *qp_document_reread_from_collection(QpDocument *self, QpProblems *problems);

@@ -148,7 +148,7 @@ bool qp_document_changed_on_disk(const QpDocument *self)
     return stamp != NULL;
 }
 
-/* No level is the same as a fresh one. */
+/* A new library stands in for the saved level, since no other level is ever the same as it. */
 void qp_document_mark_unsaved(QpDocument *self)
 {
     qp_level_free(self->saved);
@@ -183,7 +183,7 @@ bool qp_document_reload(QpDocument *self, QpProblems *problems)
     if (self->collection != NULL)
         return reload_from_collection(self, problems);
 
-    /* Taken first, so that a write during the reading is noticed afterwards. */
+    /* The stamp is taken first, so that a write during the reading is noticed afterwards. */
     g_autofree char *stamp = qp_file_stamp(self->path);
     g_autoptr(QpLevel) level = read_file(self->path, problems);
     if (level == NULL)
@@ -260,7 +260,7 @@ QpLevel *qp_document_writable_level(QpDocument *self)
 
 void qp_document_restore(QpDocument *self, const QpLevel *level)
 {
-    /* Undo is about this document; what its libraries hold today stays. */
+    /* Undo affects only this document, so the included definitions stay as they are now. */
     QpLevel *restored = qp_level_copy(level);
     qp_level_share_included(restored, self->level);
     qp_level_free(self->level);

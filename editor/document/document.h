@@ -1,4 +1,7 @@
-/* One open level, and the file that it belongs to. Only its workspace changes the level. */
+/*
+ * An open level, library or campaign, and the file that it belongs to. Only the document's
+ * workspace changes its level. A stamp is a string that changes whenever a file does.
+ */
 #pragma once
 
 #include "formats/collection.h"
@@ -6,7 +9,7 @@
 
 typedef struct QpDocument QpDocument;
 
-/* A level, a library or a game.xml, not yet linked. NULL, with the causes, if it is refused. */
+/* Loads a file, but not its libraries. Returns NULL, and adds the causes, if it is refused. */
 QpDocument *qp_document_load(const char *path, QpProblems *problems);
 
 /* Takes the level, which counts as unmodified. `path` may be NULL. */
@@ -15,93 +18,98 @@ QpDocument *qp_document_new(QpLevel *level, const char *path);
 /* Takes a level that has no file yet, but whose paths are relative to `origin`. */
 QpDocument *qp_document_new_unsaved(QpLevel *level, const char *origin);
 
-/* Takes a level of a Sokoban file, into which it is saved. It has no path of its own. */
+/* Takes a level of a Sokoban file. The document has no path, and is saved into that file. */
 QpDocument *qp_document_new_in_collection(QpLevel *level, const QpCollection *collection,
                                           guint index);
 
-/* It has no file yet, and names the same libraries and art. */
+/* Returns a copy that has no file yet, and names the same libraries and art. */
 QpDocument *qp_document_copy(const QpDocument *self);
 void qp_document_free(QpDocument *self);
 
 const QpLevel *qp_document_level(const QpDocument *self);
 
-/* Absolute, or NULL if it has never been saved. */
+/* Returns the absolute path of its own file, or NULL if it has none. */
 const char *qp_document_path(const QpDocument *self);
 
-/* The Sokoban file that holds it, or NULL; and its position there. */
+/* These return the Sokoban file that holds it, or NULL, and its position in that file. */
 const char *qp_document_collection_path(const QpDocument *self);
 guint qp_document_collection_index(const QpDocument *self);
 
-/* Its own file, or the Sokoban file that holds it. NULL if it has never been saved. */
+/* Returns its own file, or the Sokoban file that holds it. NULL if it has never been saved. */
 const char *qp_document_file(const QpDocument *self);
 
-/* Its file's name, or words such as "Level 3 of set.xsb". */
+/* Returns its file's name, or words such as "Level 3 of set.xsb". */
 char *qp_document_describe_file(const QpDocument *self);
 
 /*
- * If its Sokoban file has been written, looks for the level there again. It counts as changed
- * outside only if it is not found. This does nothing for other documents.
+ * Looks for the level in its Sokoban file again, if that has been written. The document counts as
+ * changed on disk only if the level is not found. This does nothing for other documents.
  */
 void qp_document_relocate_in_collection(QpDocument *self);
 
-/* The file that its paths are relative to, which Save As does not change; or NULL. */
+/* Returns the file that its paths are relative to, or NULL. Save As does not change it. */
 const char *qp_document_origin(const QpDocument *self);
 
-/* What its name should have before ".xml", such as ".level". */
+/* Returns what its file's name should have before ".xml", such as ".level". */
 const char *qp_document_name_suffix(const QpDocument *self);
 
-/* Its title; or for a library or a game without one, the name of its file. */
+/* Returns its title. A library or a campaign that has none gets the name of its file. */
 char *qp_document_title(const QpDocument *self);
 
-/* The file's name, or one made from the title. */
+/* Returns its file's name, or a name made from the title if it has no file. */
 char *qp_document_file_name(const QpDocument *self);
 
-/* False again once undo has come back to what was saved. */
+/* Whether it differs from what was saved. Undoing back to that point makes it false again. */
 bool qp_document_is_modified(const QpDocument *self);
 
-/* Whether something else has written the file since it was opened or saved. */
+/* Whether another program has written the file since it was opened or saved. */
 bool qp_document_changed_on_disk(const QpDocument *self);
 
-/* If so, a text that differs for each such write; otherwise NULL. */
+/* Returns the file's stamp in that case, and otherwise NULL. */
 char *qp_document_changed_stamp(const QpDocument *self);
 
-/* Lets the next save replace that file. Until then the document is modified. */
+/*
+ * Lets the next save replace a file that has changed. Until then the document counts as modified.
+ */
 void qp_document_allow_overwrite(QpDocument *self);
 
-/* All but the level that it takes to make the document again, and that making. It is modified. */
+/*
+ * A draft consists of a level and this metadata. qp_document_recover() takes the level and makes a
+ * modified document of the two.
+ */
 char *qp_document_draft_metadata(const QpDocument *self, bool has_companion);
-QpDocument *qp_document_recover(QpLevel *level, const char *note);
+QpDocument *qp_document_recover(QpLevel *level, const char *metadata);
 bool qp_document_had_companion(const QpDocument *self);
 
-/* What saving it at a path would write. */
+/* Returns what saving the document at `path` would write. */
 GBytes *qp_document_bytes_at(const QpDocument *self, const char *path);
 
-/* Saving takes two steps, between which the output is written. */
+/* To save, add the document to an output, write the output, and then mark the document as saved. */
 void qp_document_add_to_output(const QpDocument *self, const char *path, QpOutput *output);
 void qp_document_mark_saved(QpDocument *self, const char *path);
 
-/* Changes only this level in its Sokoban file. On failure both stay as they were. */
+/* Changes only this level in its Sokoban file. A failure changes neither file nor document. */
 bool qp_document_save_in_collection(QpDocument *self, GError **error);
 
-/* This is no edit: it cannot be undone, and does not modify the document. */
+/* Reads its libraries again. This cannot be undone, and does not modify the document. */
 void qp_document_reread_libraries(QpDocument *self, const QpFileOverlay *overlay);
 
-/* How this document names a file. */
+/* Returns the relative path by which this document would name a file. */
 char *qp_document_href_for(QpDocument *self, const char *path);
 
-/* The file that a path in this document names. NULL if it has never had one. */
+/* Returns the absolute path for an href in this document, or NULL if it has no origin. */
 char *qp_document_path_for(const QpDocument *self, const char *href);
 
 /* Returns the absolute paths of the libraries that it includes, missing ones too. */
 GStrv qp_document_list_libraries(const QpDocument *self);
 
-/* The same for every file that it depends on: its own, its libraries, and the art of both. */
+/* Does the same for every file that it depends on: its own, its libraries, and the art of both. */
 GStrv qp_document_list_files(const QpDocument *self);
 
-/* Only within a command. A file that is refused changes nothing. */
+/* Reads the file again, within a command. A file that is refused changes nothing. */
 bool qp_document_reload(QpDocument *self, QpProblems *problems);
 
-/* For the workspace. */
+/* These are for the workspace, and for documents that are not in one. */
 QpLevel *qp_document_writable_level(QpDocument *self);
 void qp_document_restore(QpDocument *self, const QpLevel *level);
 

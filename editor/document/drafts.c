@@ -10,9 +10,9 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-/* A draft is a level file, so that it is of use by hand too, and a note of where it belongs. */
-#define LEVEL_ENDING ".xml"
-#define NOTE_ENDING ".note"
+/* A draft is two files: a level file, which can also be opened by hand, and its metadata. */
+#define LEVEL_SUFFIX ".xml"
+#define METADATA_SUFFIX ".note"
 
 typedef struct {
     char *path;
@@ -22,16 +22,16 @@ typedef struct {
 typedef struct {
     char *stem;
     QpLevel *level; /* NULL to delete the draft */
-    char *note;
+    char *metadata;
 } Draft;
 
 struct QpDrafts {
     char *root;
     GHashTable *drafted; /* QpDocument → Draft */
     guint n_named;
-    GPtrArray *lost_folders, *lost_stems;
-    GThreadPool *writer; /* One thread, so that jobs keep their order. */
-    Folder *own;         /* While the writer runs, the lock and the next two are its own. */
+    GPtrArray *orphaned_folders, *orphaned_stems;
+    GThreadPool *writer; /* It has one thread, so that jobs keep their order. */
+    Folder *own; /* While the writer runs, only it may use this folder's lock and `has_failed`. */
     bool has_failed;
     GAsyncQueue *failures;
 };
@@ -53,7 +53,7 @@ static bool lock_folder(Folder *folder)
     return folder->lock >= 0;
 }
 
-/* The folder itself goes only if no draft is left in it. */
+/* Unlocks the folder, and deletes it if no draft is left in it. */
 static void release_folder(gpointer data)
 {
     g_autofree Folder *folder = data;
@@ -72,27 +72,27 @@ static void free_draft(gpointer data)
     Draft *draft = data;
     g_free(draft->stem);
     g_clear_pointer(&draft->level, qp_level_free);
-    g_free(draft->note);
+    g_free(draft->metadata);
     g_free(draft);
 }
 
 static void delete_draft(const char *stem)
 {
-    g_autofree char *level_path = g_strconcat(stem, LEVEL_ENDING, NULL);
-    g_autofree char *note_path = g_strconcat(stem, NOTE_ENDING, NULL);
+    g_autofree char *level_path = g_strconcat(stem, LEVEL_SUFFIX, NULL);
+    g_autofree char *metadata_path = g_strconcat(stem, METADATA_SUFFIX, NULL);
 
     g_unlink(level_path);
-    g_unlink(note_path);
+    g_unlink(metadata_path);
 }
 
 static bool write_draft(Folder *folder, const Draft *draft, GError **error)
 {
-    g_autofree char *level_path = g_strconcat(draft->stem, LEVEL_ENDING, NULL);
-    g_autofree char *note_path = g_strconcat(draft->stem, NOTE_ENDING, NULL);
+    g_autofree char *level_path = g_strconcat(draft->stem, LEVEL_SUFFIX, NULL);
+    g_autofree char *metadata_path = g_strconcat(draft->stem, METADATA_SUFFIX, NULL);
 
     if (folder->lock < 0 && (g_mkdir_with_parents(folder->path, 0700) != 0 || !lock_folder(folder)))
         return qp_refuse(error, "%s", g_strerror(errno));
-    return g_file_set_contents(note_path, draft->note, -1, error) &&
+    return g_file_set_contents(metadata_path, draft->metadata, -1, error) &&
            qp_level_save(draft->level, level_path, error);
 }
 
@@ -135,8 +135,8 @@ QpDrafts *qp_drafts_new(const char *root)
 
     self->root = g_strdup(root);
     self->drafted = g_hash_table_new_full(NULL, NULL, NULL, free_draft);
-    self->lost_folders = g_ptr_array_new_with_free_func(release_folder);
-    self->lost_stems = g_ptr_array_new_with_free_func(g_free);
+    self->orphaned_folders = g_ptr_array_new_with_free_func(release_folder);
+    self->orphaned_stems = g_ptr_array_new_with_free_func(g_free);
     self->own = new_folder(root, name);
     self->failures = g_async_queue_new_full(g_free);
     return self;
@@ -164,15 +164,15 @@ void qp_drafts_free(QpDrafts *self)
     qp_drafts_prune(self, nothing);
     await_writer(self);
     release_folder(self->own);
-    g_ptr_array_unref(self->lost_folders);
-    g_ptr_array_unref(self->lost_stems);
+    g_ptr_array_unref(self->orphaned_folders);
+    g_ptr_array_unref(self->orphaned_stems);
     g_hash_table_unref(self->drafted);
     g_async_queue_unref(self->failures);
     g_free(self->root);
     g_free(self);
 }
 
-static void keep_up_with(QpDrafts *self, const QpWorkspace *workspace, QpDocument *document)
+static void update_draft(QpDrafts *self, const QpWorkspace *workspace, QpDocument *document)
 {
     Draft *draft = g_hash_table_lookup(self->drafted, document);
 
@@ -193,7 +193,7 @@ void qp_drafts_update(QpDrafts *self, const QpWorkspace *workspace)
     qp_drafts_prune(self, workspace);
     for (guint i = 0; i < qp_workspace_count(workspace); i++) {
         if (qp_document_is_modified(qp_workspace_get(workspace, i)))
-            keep_up_with(self, workspace, qp_workspace_get(workspace, i));
+            update_draft(self, workspace, qp_workspace_get(workspace, i));
     }
 }
 
@@ -202,21 +202,21 @@ char *qp_drafts_take_failure(QpDrafts *self)
     return g_async_queue_try_pop(self->failures);
 }
 
-/* One that cannot be read, perhaps being of a newer format, is left where it is. */
+/* A draft that cannot be read, perhaps being of a newer format, is left where it is. */
 static void read_draft(QpDrafts *self, const char *path, GPtrArray *documents)
 {
-    g_autofree char *stem = g_strndup(path, strlen(path) - strlen(LEVEL_ENDING));
-    g_autofree char *note_path = g_strconcat(stem, NOTE_ENDING, NULL);
-    g_autofree char *note = NULL;
+    g_autofree char *stem = g_strndup(path, strlen(path) - strlen(LEVEL_SUFFIX));
+    g_autofree char *metadata_path = g_strconcat(stem, METADATA_SUFFIX, NULL);
+    g_autofree char *metadata = NULL;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
     QpLevel *level = bytes != NULL ? qp_level_or_campaign_read(bytes, problems) : NULL;
 
     if (level == NULL)
         return;
-    g_file_get_contents(note_path, &note, NULL, NULL);
-    g_ptr_array_add(documents, qp_document_recover(level, note != NULL ? note : ""));
-    g_ptr_array_add(self->lost_stems, g_steal_pointer(&stem));
+    g_file_get_contents(metadata_path, &metadata, NULL, NULL);
+    g_ptr_array_add(documents, qp_document_recover(level, metadata != NULL ? metadata : ""));
+    g_ptr_array_add(self->orphaned_stems, g_steal_pointer(&stem));
 }
 
 static void read_folder(QpDrafts *self, const char *name, GPtrArray *documents)
@@ -224,10 +224,10 @@ static void read_folder(QpDrafts *self, const char *name, GPtrArray *documents)
     Folder *folder = new_folder(self->root, name);
     g_autoptr(GDir) entries = lock_folder(folder) ? g_dir_open(folder->path, 0, NULL) : NULL;
 
-    g_ptr_array_add(self->lost_folders, folder);
+    g_ptr_array_add(self->orphaned_folders, folder);
     for (const char *entry; entries != NULL && (entry = g_dir_read_name(entries)) != NULL;) {
         g_autofree char *path = g_build_filename(folder->path, entry, NULL);
-        if (g_str_has_suffix(entry, LEVEL_ENDING))
+        if (g_str_has_suffix(entry, LEVEL_SUFFIX))
             read_draft(self, path, documents);
     }
 }
@@ -247,8 +247,8 @@ GPtrArray *qp_drafts_find_orphaned(QpDrafts *self)
 void qp_drafts_delete_orphaned(QpDrafts *self)
 {
     await_writer(self);
-    for (guint i = 0; !self->has_failed && i < self->lost_stems->len; i++)
-        delete_draft(self->lost_stems->pdata[i]);
-    g_ptr_array_set_size(self->lost_stems, 0);
-    g_ptr_array_set_size(self->lost_folders, 0);
+    for (guint i = 0; !self->has_failed && i < self->orphaned_stems->len; i++)
+        delete_draft(self->orphaned_stems->pdata[i]);
+    g_ptr_array_set_size(self->orphaned_stems, 0);
+    g_ptr_array_set_size(self->orphaned_folders, 0);
 }

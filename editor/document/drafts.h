@@ -11,22 +11,26 @@ typedef struct QpDrafts QpDrafts;
 /* `root` holds the folders of all editors. Nothing is made there until there is a draft. */
 QpDrafts *qp_drafts_new(const char *root);
 
-/* For an orderly end: its own drafts are deleted, and any that it found are left. */
+/* Deletes this editor's own drafts. Orphaned drafts that it found are left on disk. */
 void qp_drafts_free(QpDrafts *self);
 
-/* Drafts what has changed, and drops the drafts of what was saved or closed, on another thread. */
+/*
+ * Writes drafts of changed documents on another thread, and deletes those of saved or closed ones.
+ */
 void qp_drafts_update(QpDrafts *self, const QpWorkspace *workspace);
 
-/* Only the dropping, which costs too little to put off. */
+/* Only deletes the drafts of saved or closed documents, which is cheap enough to do at once. */
 void qp_drafts_prune(QpDrafts *self, const QpWorkspace *workspace);
 
-/* Why a draft could not be written since the last call, or NULL. */
+/* Returns why a draft could not be written since the last call, or NULL. */
 char *qp_drafts_take_failure(QpDrafts *self);
 
-/* The QpDocument that crashed editors left. No other editor is offered them meanwhile. */
+/*
+ * Returns a QpDocument for each draft that a crash left. Other editors cannot find them meanwhile.
+ */
 GPtrArray *qp_drafts_find_orphaned(QpDrafts *self);
 
-/* Deletes those, once every update so far is on disk; if one failed, they stay. */
+/* Waits until every update is on disk, and deletes the orphaned drafts unless an update failed. */
 void qp_drafts_delete_orphaned(QpDrafts *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpDrafts, qp_drafts_free)

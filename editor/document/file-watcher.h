@@ -19,7 +19,7 @@ void qp_file_watcher_free(QpFileWatcher *self);
  */
 void qp_file_watcher_set_paths(QpFileWatcher *self, const char *const *paths);
 
-/* Reports a change that the system may have missed, as it does those from another computer. */
+/* Reports a change without an event, for one that monitors may miss, as on a network folder. */
 void qp_file_watcher_report_soon(QpFileWatcher *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpFileWatcher, qp_file_watcher_free)

@@ -35,7 +35,10 @@ static bool is_held_deck(const QpLevel *level, const QpRecord *record)
     return false;
 }
 
-/* A side's deck stays, so that a first change to its cards needs no other file. */
+/*
+ * Moves the level's definitions into a library, and returns the library's XML. A side's deck stays
+ * in the level, so that a first change to its cards needs no other file.
+ */
 static GBytes *move_out_definitions(QpLevel *level)
 {
     g_autoptr(QpLevel) library = qp_level_new_library();
@@ -58,14 +61,14 @@ static GBytes *list_the_level(const char *folder)
     g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
     g_autofree char *title = g_filename_display_basename(absolute);
     g_autofree char *slug = qp_text_slug(title, "game");
-    /* The id keys players' progress, and two designers may well choose one name. */
+    /* Progress is stored by id, and two designers may choose one name, so part of it is random. */
     g_autofree char *id = g_strdup_printf("%s-%06x", slug, g_random_int() >> 8);
-    g_autoptr(QpRecord) game = qp_record_new(&qp_campaign_type);
+    g_autoptr(QpRecord) campaign = qp_record_new(&qp_campaign_type);
 
-    qp_record_set_plain_text(game, "id", id);
-    qp_record_set_plain_text(game, "title", title);
-    qp_campaign_insert((QpCampaign *)game, 0, LEVEL_ID, LEVEL_FILE);
-    return qp_campaign_write((const QpCampaign *)game);
+    qp_record_set_plain_text(campaign, "id", id);
+    qp_record_set_plain_text(campaign, "title", title);
+    qp_campaign_insert((QpCampaign *)campaign, 0, LEVEL_ID, LEVEL_FILE);
+    return qp_campaign_write((const QpCampaign *)campaign);
 }
 
 bool qp_new_campaign_write(const QpLevel *first_level, const char *folder, GError **error)

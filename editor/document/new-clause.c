@@ -93,7 +93,10 @@ static void apply_settings(QpRecord *record, const char *text)
         set(record, word[0], word[1]);
 }
 
-/* A passive skill with no area covers only its own unit, which is seldom the one to hurt. */
+/*
+ * Returns the targets to try, best first. Damage prefers the other unit in a passive skill with no
+ * area, since that skill's area is only its own unit.
+ */
 static const char *const *targets_for(const Place *place, QpClauseKind kind)
 {
     static const char *const usual[] = {"area", "other", "self", NULL};
@@ -103,7 +106,10 @@ static const char *const *targets_for(const Place *place, QpClauseKind kind)
     return kind == QP_EFFECT_DAMAGE && skill->on != QP_ON_USE && skill->area == 0 ? hostile : usual;
 }
 
-/* Returns NULL, with the record as it should be, or else why the best settings do nothing. */
+/*
+ * Gives the record the first settings that have an effect, and returns NULL. If none has, it
+ * returns why the best ones do nothing.
+ */
 static const char *try_settings(const Place *place, QpRecord *record)
 {
     QpClauseKind kind = (QpClauseKind)record->type->variant;
@@ -123,8 +129,8 @@ static const char *try_settings(const Place *place, QpRecord *record)
 }
 
 /*
- * Prefers the newest passive skill that these rules can fire, other than the one being edited.
- * `among` is a set of ids, or NULL for all.
+ * Returns a skill for a clause to name. It prefers the newest passive skill that the game type can
+ * trigger, other than the one being edited. `among` is a set of ids, or NULL for all.
  */
 static const char *choose_skill(const Place *place, GHashTable *among)
 {
@@ -155,7 +161,7 @@ static const char *newest_unit_card(const QpIndex *index)
     return NULL;
 }
 
-/* The first tag of a card or a skill, or NULL. */
+/* Returns the first tag of a card or a skill, or NULL. */
 static char *find_tag(const QpIndex *index)
 {
     for (const QpRecordType *const *type = CHILDREN(&qp_card_type, &qp_skill_type); *type != NULL;
@@ -180,7 +186,7 @@ static const char *side_with_deck(const QpIndex *index)
     return NULL;
 }
 
-/* Chooses what the clause names. Returns what has to be made first, or NULL. */
+/* Chooses what the clause refers to. Returns NULL, or a sentence that says what to make first. */
 static const char *choose_references(const Place *place, QpRecord *record)
 {
     const QpIndex *index = place->index;
@@ -221,7 +227,7 @@ static const char *choose_references(const Place *place, QpRecord *record)
     return NULL;
 }
 
-/* A group starts with one condition in it. */
+/* Gives a group of conditions its first condition. */
 static bool fill_group(const Place *place, QpRecord *group, GError **error)
 {
     QpRecord *inner =
@@ -233,7 +239,10 @@ static bool fill_group(const Place *place, QpRecord *group, GError **error)
     return cause == NULL || qp_refuse(error, _("That would do nothing here: %s."), cause);
 }
 
-/* Widening the area would change any effect that is there already. */
+/*
+ * Gives a skill an area if the record then has an effect. A skill that has an effect already is
+ * left alone, since the area would change that effect too.
+ */
 static bool widen_area(Place *place, QpRecord *record, QpLevel *level, const QpRecordPath *path)
 {
     const QpRecord *old = &place->scope.skill->named.record;

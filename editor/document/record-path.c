@@ -12,13 +12,13 @@ const QpRecord *qp_record_path_get(const QpLevel *level, const QpRecordPath *pat
 {
     if (path->depth == 0)
         return &qp_level_attributes(level)->record;
-    bool is_game = qp_level_is_campaign(level) && path->section == QP_ATTRIBUTES_PATH.section;
-    if (!is_game && path->steps[0] >= qp_level_count(level, path->section))
+    bool is_campaign = qp_level_is_campaign(level) && path->section == QP_ATTRIBUTES_PATH.section;
+    if (!is_campaign && path->steps[0] >= qp_level_count(level, path->section))
         return NULL;
 
-    const QpRecord *record = is_game ? &qp_level_attributes(level)->record
-                                     : qp_level_get(level, path->section, path->steps[0]);
-    for (int i = !is_game; record != NULL && i < path->depth; i++)
+    const QpRecord *record = is_campaign ? &qp_level_attributes(level)->record
+                                         : qp_level_get(level, path->section, path->steps[0]);
+    for (int i = !is_campaign; record != NULL && i < path->depth; i++)
         record = path->steps[i] < qp_record_n_children(record)
                      ? record->children->pdata[path->steps[i]]
                      : NULL;
@@ -67,7 +67,7 @@ void qp_record_path_put(QpLevel *level, QpRecordPath path, QpRecord *record)
         qp_level_replace(level, path.steps[0], record);
 }
 
-/* Objectives and events follow a unit or an objective whose id changes. */
+/* Returns the new id for a reference to a unit or an objective whose id changes, or else NULL. */
 static char *follow_id(const QpRecord *record, const QpField *field, gconstpointer old_and_new)
 {
     const QpRecord *const *named = old_and_new;
@@ -109,7 +109,7 @@ bool qp_record_path_set_field(QpLevel *level, const QpRecordPath *path, const ch
         return qp_refuse(error, _("expected a whole number from %d to %d"), described->min,
                          described->max);
 
-    /* On a unit, a number that is given replaces its card's, even if it is the field's default. */
+    /* A number on a unit overrides that of its card, even if it is the field's default. */
     bool overrides = old->type == &qp_unit_type &&
                      qp_record_has(copy, described) != qp_record_has(old, described);
     if (!overrides && qp_record_equal(copy, old))
@@ -158,7 +158,7 @@ void qp_record_path_move_up(QpLevel *level, const QpRecordPath *path)
     qp_record_path_put(level, above, parent);
 }
 
-static char *spare_id(const QpLevel *level, const QpRecordType *type, const char *name)
+static char *unused_id(const QpLevel *level, const QpRecordType *type, const char *name)
 {
     g_autofree char *stem = qp_text_slug(name, type->element);
     char *id = g_strdup(stem);
@@ -179,12 +179,12 @@ const char *qp_record_path_ensure_id(QpLevel *level, const QpRecordPath *path)
     const char *stem = qp_as_unit(record) != NULL
                            ? qp_as_unit(record)->card
                            : record->type->fields->keywords[qp_as_objective(record)->type];
-    g_autofree char *id = spare_id(level, record->type, stem);
+    g_autofree char *id = unused_id(level, record->type, stem);
     qp_record_path_set_field(level, path, "id", id, NULL);
     return qp_record_id(qp_record_path_get(level, path));
 }
 
-/* What was made last is most likely what is wanted next. */
+/* Returns the id of the newest record of a type, which is most likely the wanted one, or NULL. */
 static const char *newest_id(QpLevel *level, const QpRecordType *type)
 {
     QpSection section = qp_section_of(type);
@@ -198,7 +198,7 @@ static const char *newest_id(QpLevel *level, const QpRecordType *type)
     return included != NULL ? qp_record_id(included) : NULL;
 }
 
-static const QpRecordType *usual_target(QpLevel *level, const QpField *field)
+static const QpRecordType *default_target(QpLevel *level, const QpField *field)
 {
     const QpGameType *game_type = qp_game_type_of(level);
 
@@ -212,7 +212,7 @@ static bool fill_in(QpRecord *record, QpLevel *level, GError **error)
 {
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         if (field->required && field->kind == QP_FIELD_REFERENCE) {
-            const QpRecordType *target = usual_target(level, field);
+            const QpRecordType *target = default_target(level, field);
             if (newest_id(level, target) == NULL && target == &qp_objective_type)
                 return qp_refuse(error, _("Add an objective first."));
             if (newest_id(level, target) == NULL)
@@ -244,19 +244,20 @@ static bool has_room_for(const QpLevel *level, const QpRecordPath *parent, const
 }
 
 bool qp_record_path_add(QpLevel *level, const QpRecordPath *parent, const QpRecordType *type,
-                        const QpRecord *model, const char *name, GError **error)
+                        const QpRecord *prototype, const char *name, GError **error)
 {
-    g_autoptr(QpRecord) record = model != NULL ? qp_record_detach(model) : qp_record_new(type);
+    g_autoptr(QpRecord) record =
+        prototype != NULL ? qp_record_detach(prototype) : qp_record_new(type);
     if (!has_room_for(level, parent, type))
         return qp_refuse(error, _("A level has no room for more of these."));
-    if (model == NULL && !fill_in(record, level, error))
+    if (prototype == NULL && !fill_in(record, level, error))
         return false;
-    if (model == NULL && type->variant != 0 &&
+    if (prototype == NULL && type->variant != 0 &&
         !qp_clause_set_defaults(record, level, parent, error))
         return false;
 
     if (type->fields->kind == QP_FIELD_ID) {
-        g_autofree char *id = spare_id(level, type, name);
+        g_autofree char *id = unused_id(level, type, name);
         qp_record_set_string(&((QpNamed *)record)->id, id);
         if (((QpNamed *)record)->saved_as != NULL)
             qp_record_reset(record, qp_record_type_find_field(type, "saved-as"));

@@ -1,11 +1,13 @@
-/* Edits to a record anywhere in a level. The records above it are copied; none is changed. */
+/* Finds and edits a record anywhere in a level. An edit copies the records above it. */
 #pragma once
 
 #include "base/limits.h"
 #include "model/level.h"
 
-/* A position in a section, then among children. With no step it is the level's heading, and
- * the steps below that of a game are its chapters. */
+/*
+ * A record's position in a section, and then among children at each depth. With no step it is the
+ * level's attributes. In a campaign, the steps below those lead to its entries.
+ */
 typedef struct {
     QpSection section;
     int depth;
@@ -20,20 +22,20 @@ static inline QpRecordPath qp_record_path_child(QpRecordPath path, guint child)
     return path;
 }
 
-/* NULL if the level has nothing there. */
+/* Returns the record at a path, or NULL if the level has nothing there. */
 const QpRecord *qp_record_path_get(const QpLevel *level, const QpRecordPath *path);
 
-/* The path to the record of a section that is, or holds, `part`. */
+/* Finds the path of the top-level record that is `part` or contains it. */
 bool qp_record_path_find(const QpLevel *level, const QpRecord *part, QpRecordPath *path);
 
 /* Replaces the record there, and takes the new one. */
 void qp_record_path_put(QpLevel *level, QpRecordPath path, QpRecord *record);
 
-/* From the field's spelling in a file; NULL gives it back its default. */
+/* Sets a field from text as a file would spell it. NULL restores the field's default. */
 bool qp_record_path_set_field(QpLevel *level, const QpRecordPath *path, const char *field,
                               const char *text, GError **error);
 
-/* The id of the record there. A unit or an objective that has none is given one. */
+/* Returns the id of the record there. A unit or an objective that has none is given one. */
 const char *qp_record_path_ensure_id(QpLevel *level, const QpRecordPath *path);
 
 void qp_record_path_reset_numbers(QpLevel *level, const QpRecordPath *path);
@@ -44,7 +46,7 @@ void qp_record_path_move_up(QpLevel *level, const QpRecordPath *path);
 
 /*
  * Adds a record with usable values: the newest choice for each reference, and an id made from
- * `name`. `parent` is NULL for the type's own section. A `model` is copied instead, if given.
+ * `name`. `parent` is NULL for the type's own section. A `prototype`, if given, is copied instead.
  */
 bool qp_record_path_add(QpLevel *level, const QpRecordPath *parent, const QpRecordType *type,
-                        const QpRecord *model, const char *name, GError **error);
+                        const QpRecord *prototype, const char *name, GError **error);

@@ -29,7 +29,7 @@ GArray *qp_region_occupied(const QpLevel *level)
     return qp_cells_sort_unique(cells);
 }
 
-static gunichar ground_around(const QpLevel *level, const GArray *cells)
+static gunichar terrain_around(const QpLevel *level, const GArray *cells)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
     g_autofree guint *votes = g_new0(guint, qp_index_count(index, &qp_terrain_type));
@@ -51,9 +51,9 @@ static gunichar ground_around(const QpLevel *level, const GArray *cells)
     return commonest;
 }
 
-static void vacate_ground(QpLevel *level, const GArray *cells)
+static void vacate_cells(QpLevel *level, const GArray *cells)
 {
-    gunichar symbol = ground_around(level, cells);
+    gunichar symbol = terrain_around(level, cells);
 
     for (guint i = 0; i < cells->len; i++) {
         if (qp_board_get(qp_level_board(level), g_array_index(cells, QpCell, i)) != QP_NO_TERRAIN)
@@ -68,7 +68,7 @@ static bool is_among(const QpRecord *record, gconstpointer cells)
 
 void qp_region_clear(QpLevel *level, const GArray *cells)
 {
-    vacate_ground(level, cells);
+    vacate_cells(level, cells);
     for (gsize s = 0; s < G_N_ELEMENTS(placed_sections); s++)
         qp_level_remove_if(level, placed_sections[s], is_among, cells);
 }
@@ -76,23 +76,23 @@ void qp_region_clear(QpLevel *level, const GArray *cells)
 typedef struct {
     QpRecordMove move;
     QpGrid to;
-} Journey;
+} MoveContext;
 
-static bool is_carried(const Journey *journey, QpCell cell)
+static bool is_moved(const MoveContext *context, QpCell cell)
 {
-    return qp_grid_contains(journey->move.from, cell) &&
-           (journey->move.cells == NULL || qp_cells_contain(journey->move.cells, cell));
+    return qp_grid_contains(context->move.from, cell) &&
+           (context->move.cells == NULL || qp_cells_contain(context->move.cells, cell));
 }
 
-static QpRecord *carry_zone(const QpZone *zone, const Journey *journey)
+static QpRecord *move_zone(const QpZone *zone, const MoveContext *context)
 {
-    g_autoptr(GArray) before = qp_cells_expand(zone->cells, journey->move.from);
+    g_autoptr(GArray) before = qp_cells_expand(zone->cells, context->move.from);
     g_autoptr(GArray) after = qp_cells_new();
 
     for (guint i = 0; i < before->len; i++) {
         QpCell cell = g_array_index(before, QpCell, i);
-        cell = is_carried(journey, cell) ? qp_transform_apply(journey->move.transform, cell) : cell;
-        if (qp_grid_contains(journey->to, cell))
+        cell = is_moved(context, cell) ? qp_transform_apply(context->move.transform, cell) : cell;
+        if (qp_grid_contains(context->to, cell))
             g_array_append_val(after, cell);
     }
 
@@ -105,38 +105,38 @@ static QpRecord *carry_zone(const QpZone *zone, const Journey *journey)
     return &moved->named.record;
 }
 
-static QpRecord *carry_record(const QpRecord *record, gpointer data)
+static QpRecord *move_record(const QpRecord *record, gpointer data)
 {
-    const Journey *journey = data;
+    const MoveContext *context = data;
     const QpPlaced *placed = qp_as_placed(record);
 
     if (qp_as_zone(record) != NULL)
-        return carry_zone(qp_as_zone(record), journey);
-    if (placed == NULL || !is_carried(journey, placed->at))
+        return move_zone(qp_as_zone(record), context);
+    if (placed == NULL || !is_moved(context, placed->at))
         return qp_record_ref(record);
 
-    QpCell to = qp_transform_apply(journey->move.transform, placed->at);
-    if (!qp_grid_contains(journey->to, to))
+    QpCell to = qp_transform_apply(context->move.transform, placed->at);
+    if (!qp_grid_contains(context->to, to))
         return NULL;
     QpRecord *moved =
         qp_cell_equal(to, placed->at) ? qp_record_ref(record) : qp_record_copy_to(record, to);
-    if (journey->move.arrivals != NULL)
-        g_ptr_array_add(journey->move.arrivals, qp_record_ref(moved));
+    if (context->move.arrivals != NULL)
+        g_ptr_array_add(context->move.arrivals, qp_record_ref(moved));
     return moved;
 }
 
 void qp_region_move_records(QpLevel *level, QpRecordMove move)
 {
     for (gsize s = 0; s < G_N_ELEMENTS(placed_sections); s++)
-        qp_level_map(level, placed_sections[s], carry_record,
-                     &(Journey){move, qp_level_grid(level)});
+        qp_level_map(level, placed_sections[s], move_record,
+                     &(MoveContext){move, qp_level_grid(level)});
 }
 
 typedef struct {
     const QpLevel *level;
-    GHashTable *holders; /* a cell and layer → the record that has arrived there */
+    GHashTable *holders; /* a key from place_of() → the record that has arrived there */
     const GArray *painted;
-} Landing;
+} Arrivals;
 
 static gpointer place_of(const QpLevel *level, const QpPlaced *placed)
 {
@@ -146,16 +146,16 @@ static gpointer place_of(const QpLevel *level, const QpPlaced *placed)
 
 static bool is_displaced(const QpRecord *record, gconstpointer data)
 {
-    const Landing *landing = data;
+    const Arrivals *arrived = data;
     const QpPlaced *placed = qp_as_placed(record);
-    if (placed == NULL || !qp_grid_contains(qp_level_grid(landing->level), placed->at))
+    if (placed == NULL || !qp_grid_contains(qp_level_grid(arrived->level), placed->at))
         return false;
 
-    gconstpointer holder = g_hash_table_lookup(landing->holders, place_of(landing->level, placed));
+    gconstpointer holder = g_hash_table_lookup(arrived->holders, place_of(arrived->level, placed));
     if (holder != NULL)
         return holder != record;
-    return qp_cells_contain(landing->painted, placed->at) &&
-           !qp_edit_can_stand(landing->level, placed->at, NULL);
+    return qp_cells_contain(arrived->painted, placed->at) &&
+           !qp_edit_can_stand(arrived->level, placed->at, NULL);
 }
 
 void qp_region_remove_displaced(QpLevel *level, const GPtrArray *arrivals, const GArray *painted)
@@ -166,7 +166,7 @@ void qp_region_remove_displaced(QpLevel *level, const GPtrArray *arrivals, const
         g_hash_table_insert(holders, place_of(level, arrivals->pdata[i]), arrivals->pdata[i]);
     for (gsize s = 0; s < G_N_ELEMENTS(placed_sections); s++)
         qp_level_remove_if(level, placed_sections[s], is_displaced,
-                           &(Landing){level, holders, painted});
+                           &(Arrivals){level, holders, painted});
 }
 
 void qp_region_move(QpLevel *level, const GArray *cells, QpTransform transform)
@@ -178,7 +178,7 @@ void qp_region_move(QpLevel *level, const GArray *cells, QpTransform transform)
     g_autoptr(GArray) painted = qp_cells_new();
     g_autoptr(GPtrArray) arrivals = qp_record_array_new();
 
-    vacate_ground(level, cells);
+    vacate_cells(level, cells);
     for (guint i = 0; i < cells->len; i++) {
         gunichar symbol = qp_board_get(before, g_array_index(cells, QpCell, i));
         QpCell to = qp_transform_apply(transform, g_array_index(cells, QpCell, i));

@@ -1,6 +1,7 @@
+/* Makes the scratch level in which one skill is tried out. */
 #pragma once
 
 #include "model/level.h"
 
-/* A scratch level on a level's grid, in which a card has one skill to try. Its kit has a trial. */
+/* Returns a level with the grid kind of `level`, whose game type must have a sandbox. */
 QpLevel *qp_skill_sandbox_new(const QpLevel *level, const QpSkill *skill);

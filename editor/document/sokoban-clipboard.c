@@ -33,7 +33,10 @@ QpLevel *qp_sokoban_clipboard_to_level(const char *text, GError **error)
     return level;
 }
 
-/* The level's first terrain that is as passable as the clip's, which is added if there is none. */
+/*
+ * Returns the symbol of the level's first terrain that is passable, or not, as `terrain` is. If
+ * there is none, `terrain` is added.
+ */
 static gunichar symbol_like(QpLevel *level, const QpTerrain *terrain)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
@@ -55,13 +58,13 @@ static bool is_replaced(const QpRecord *record, gconstpointer data)
     return qp_as_zone(record) == NULL && qp_as_level_event(record) == NULL;
 }
 
-void qp_sokoban_clipboard_paste(QpLevel *level, const QpLevel *clip)
+void qp_sokoban_clipboard_paste(QpLevel *level, const QpLevel *pasted)
 {
     static const QpSection sections[] = {QP_SECTION_ROWS, QP_SECTION_PIECES, QP_SECTION_SCENARIO,
                                          QP_SECTION_SOLUTIONS};
-    g_autoptr(QpIndex) index = qp_index_new(clip);
-    QpGrid grid = qp_level_grid(clip);
-    gunichar symbols[2] = {0}; /* by whether they are passable */
+    g_autoptr(QpIndex) index = qp_index_new(pasted);
+    QpGrid grid = qp_level_grid(pasted);
+    gunichar symbols[2] = {0}; /* for impassable and passable terrain */
     QpBoard *board = qp_board_new(grid, QP_NO_TERRAIN);
 
     for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
@@ -69,7 +72,7 @@ void qp_sokoban_clipboard_paste(QpLevel *level, const QpLevel *clip)
         symbols[terrain->passable] = symbol_like(level, terrain);
     }
     for (int i = 0; i < qp_grid_area(grid); i++) {
-        gunichar symbol = qp_board_get(qp_level_board(clip), qp_grid_cell(grid, i));
+        gunichar symbol = qp_board_get(qp_level_board(pasted), qp_grid_cell(grid, i));
         if (symbol != QP_NO_TERRAIN)
             qp_board_set(board, qp_grid_cell(grid, i),
                          symbols[qp_index_is_passable(index, symbol)]);
@@ -79,17 +82,17 @@ void qp_sokoban_clipboard_paste(QpLevel *level, const QpLevel *clip)
     for (const QpSection *section = sections; section < sections + G_N_ELEMENTS(sections);
          section++) {
         qp_level_remove_if(level, *section, is_replaced, NULL);
-        for (guint i = 0; i < qp_level_count(clip, *section); i++)
-            qp_level_append(level, qp_record_ref(qp_level_get(clip, *section, i)));
+        for (guint i = 0; i < qp_level_count(pasted, *section); i++)
+            qp_level_append(level, qp_record_ref(qp_level_get(pasted, *section, i)));
     }
-    if (qp_level_attributes(clip)->title != NULL)
+    if (qp_level_attributes(pasted)->title != NULL)
         qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "title",
-                                 qp_level_attributes(clip)->title, NULL);
-    if (qp_level_attributes(clip)->author != NULL)
+                                 qp_level_attributes(pasted)->title, NULL);
+    if (qp_level_attributes(pasted)->author != NULL)
         qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "author",
-                                 qp_level_attributes(clip)->author, NULL);
-    if (qp_level_attributes(clip)->notes != NULL)
+                                 qp_level_attributes(pasted)->author, NULL);
+    if (qp_level_attributes(pasted)->notes != NULL)
         qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "notes",
-                                 qp_level_attributes(clip)->notes, NULL);
-    qp_saved_games_copy(level, clip);
+                                 qp_level_attributes(pasted)->notes, NULL);
+    qp_saved_games_copy(level, pasted);
 }

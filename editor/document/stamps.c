@@ -6,7 +6,7 @@
 #include "formats/level-file.h"
 #include "formats/output.h"
 
-#define ENDING ".level.xml"
+#define SUFFIX ".level.xml"
 
 char *qp_stamps_folder(void)
 {
@@ -36,7 +36,7 @@ GPtrArray *qp_stamps_load(const char *folder)
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autoptr(QpProblems) ignored = qp_problems_new();
         g_autoptr(QpLevel) fragment =
-            g_str_has_suffix(name, ENDING) ? qp_level_load(path, ignored) : NULL;
+            g_str_has_suffix(name, SUFFIX) ? qp_level_load(path, ignored) : NULL;
         if (fragment != NULL && qp_level_has_board(fragment)) {
             QpStamp stamp = {g_steal_pointer(&path), g_steal_pointer(&fragment)};
             g_ptr_array_add(stamps, g_memdup2(&stamp, sizeof stamp));
@@ -50,7 +50,7 @@ bool qp_stamps_save(const char *folder, const QpLevel *fragment, const char *nam
 {
     g_autoptr(QpLevel) named = qp_level_copy(fragment);
     g_autofree char *stem = qp_text_slug(name, "stamp");
-    g_autofree char *path = qp_file_unused_path(folder, stem, ENDING, NULL);
+    g_autofree char *path = qp_file_unused_path(folder, stem, SUFFIX, NULL);
 
     if (!qp_record_path_set_field(named, &QP_ATTRIBUTES_PATH, "title", name, error))
         return false;

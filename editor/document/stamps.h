@@ -1,4 +1,4 @@
-/* Patches that the designer keeps for every level. Each is a level file in one folder. */
+/* Stores stamps: fragments that the designer keeps for use in any level, each in a level file. */
 #pragma once
 
 #include "model/level.h"
@@ -10,8 +10,8 @@ typedef struct {
 
 char *qp_stamps_folder(void);
 
-/* QpStamp, by name. Files that are not levels are passed over. */
+/* Returns an array of QpStamp, sorted by name. Files that are not levels are skipped. */
 GPtrArray *qp_stamps_load(const char *folder);
 
-/* No other stamp is replaced. */
+/* Writes a new stamp. No other stamp is replaced. */
 bool qp_stamps_save(const char *folder, const QpLevel *fragment, const char *name, GError **error);

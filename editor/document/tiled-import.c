@@ -25,31 +25,31 @@ static bool define(QpLevel *level, const QpIndex *index, GHashTable *defined, Qp
 
 typedef struct {
     const QpIndex *own, *starter;
-    GHashTable *sides; /* in lower case → as it was first spelled */
-} Speller;
+    GHashTable *sides; /* a side's id in lower case → its first spelling */
+} CaseMatcher;
 
-/* In Tiled a name is a caption, and "Guard" means the card "guard". */
+/* Returns a reference in the case of its definition, so that "Guard" means the card "guard". */
 static char *match_case(const QpRecord *record, const QpField *field, gconstpointer data)
 {
-    const Speller *speller = data;
+    const CaseMatcher *matcher = data;
     const char *id = qp_record_string(record, field);
-    if (field->refers_to == NULL || qp_index_find(speller->own, field->refers_to, id) >= 0)
+    if (field->refers_to == NULL || qp_index_find(matcher->own, field->refers_to, id) >= 0)
         return NULL;
 
     g_autofree char *lower = g_utf8_strdown(id, -1);
-    if (qp_index_find(speller->own, field->refers_to, lower) >= 0 ||
-        qp_index_find(speller->starter, field->refers_to, lower) >= 0)
+    if (qp_index_find(matcher->own, field->refers_to, lower) >= 0 ||
+        qp_index_find(matcher->starter, field->refers_to, lower) >= 0)
         return g_steal_pointer(&lower);
     if (field->refers_to != &qp_side_type)
         return NULL;
-    if (!g_hash_table_contains(speller->sides, lower))
-        g_hash_table_insert(speller->sides, g_strdup(lower), g_strdup(id));
-    return g_strdup(g_hash_table_lookup(speller->sides, lower));
+    if (!g_hash_table_contains(matcher->sides, lower))
+        g_hash_table_insert(matcher->sides, g_strdup(lower), g_strdup(id));
+    return g_strdup(g_hash_table_lookup(matcher->sides, lower));
 }
 
-static QpRecord *respell_piece(const QpRecord *piece, gpointer speller)
+static QpRecord *match_piece_case(const QpRecord *piece, gpointer matcher)
 {
-    return qp_record_rewrite_strings(piece, match_case, speller);
+    return qp_record_rewrite_strings(piece, match_case, matcher);
 }
 
 static QpLevel *load_starter(void)
@@ -57,8 +57,8 @@ static QpLevel *load_starter(void)
     return qp_level_load_builtin("/org/qipan/starter.library.xml");
 }
 
-/* A card that the starter library has is copied from there. */
-static void borrow_cards(QpLevel *level)
+/* Copies the cards that the pieces name from the starter library, if the level lacks them. */
+static void copy_starter_cards(QpLevel *level)
 {
     g_autoptr(QpLevel) starter = load_starter();
     g_autoptr(QpIndex) index = qp_index_new(starter);
@@ -66,7 +66,7 @@ static void borrow_cards(QpLevel *level)
     g_autoptr(QpIndex) own = qp_index_new(level);
     g_autoptr(GHashTable) sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
-    qp_level_map(level, QP_SECTION_PIECES, respell_piece, &(Speller){own, index, sides});
+    qp_level_map(level, QP_SECTION_PIECES, match_piece_case, &(CaseMatcher){own, index, sides});
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_PIECES); i++) {
         const QpUnit *unit = qp_as_unit(qp_level_get(level, QP_SECTION_PIECES, i));
         if (unit != NULL && qp_index_find(own, &qp_card_type, unit->card) < 0)
@@ -128,10 +128,10 @@ QpLevel *qp_import_tiled_map(const char *path, const char *destination, const ch
     if (destination != NULL)
         add_art(images, destination, output);
 
-    /* What a missing library may define is not made up. */
+    /* No definitions are invented while a library is missing, since it may hold them. */
     const QpProblems *includes = qp_level_include_problems(level);
     if (includes == NULL || includes->errors == 0) {
-        borrow_cards(level);
+        copy_starter_cards(level);
         define_the_rest(level, problems);
     }
     qp_level_link(level, home, NULL);

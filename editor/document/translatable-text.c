@@ -1,6 +1,9 @@
 #include "document/translatable-text.h"
 
-/* What has no name goes by its id, but players never see an event's name or a hidden zone's. */
+/*
+ * Returns the text that players see for a field, or NULL. A missing name is shown as the id, and
+ * players never see the name of a level event or of a hidden zone.
+ */
 static const char *original_of(const QpRecord *record, const QpField *field)
 {
     if (qp_as_level_event(record) != NULL ||
@@ -12,29 +15,28 @@ static const char *original_of(const QpRecord *record, const QpField *field)
     return text == NULL && goes_by_id ? qp_record_id(record) : text;
 }
 
-static void gather(GArray *phrases, const QpRecord *record, QpRecordPath path)
+static void gather(GArray *texts, const QpRecord *record, QpRecordPath path)
 {
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         if (qp_field_is_translatable(field) && original_of(record, field) != NULL)
-            g_array_append_val(phrases, ((QpTranslatable){path, field}));
+            g_array_append_val(texts, ((QpTranslatable){path, field}));
     }
     for (guint i = 0; i < qp_record_n_children(record); i++)
-        gather(phrases, record->children->pdata[i], qp_record_path_child(path, i));
+        gather(texts, record->children->pdata[i], qp_record_path_child(path, i));
 }
 
 GArray *qp_translatables_list(const QpLevel *level)
 {
     static const QpSection sections[] = {QP_SECTION_SIDES, QP_SECTION_SCENARIO,
                                          QP_SECTION_DEFINITIONS};
-    GArray *phrases = g_array_new(FALSE, FALSE, sizeof(QpTranslatable));
+    GArray *texts = g_array_new(FALSE, FALSE, sizeof(QpTranslatable));
 
-    gather(phrases, &qp_level_attributes(level)->record, QP_ATTRIBUTES_PATH);
+    gather(texts, &qp_level_attributes(level)->record, QP_ATTRIBUTES_PATH);
     for (gsize s = 0; s < G_N_ELEMENTS(sections); s++) {
         for (guint i = 0; i < qp_level_count(level, sections[s]); i++)
-            gather(phrases, qp_level_get(level, sections[s], i),
-                   (QpRecordPath){sections[s], 1, {i}});
+            gather(texts, qp_level_get(level, sections[s], i), (QpRecordPath){sections[s], 1, {i}});
     }
-    return phrases;
+    return texts;
 }
 
 const char *qp_translatable_original(const QpTranslatable *self, const QpLevel *level)
@@ -67,13 +69,13 @@ static gboolean is_same_language(gconstpointer language, gconstpointer other)
     return qp_language_equal(language, other);
 }
 
-GPtrArray *qp_translatables_languages(const GArray *phrases, const QpLevel *level)
+GPtrArray *qp_translatables_languages(const GArray *texts, const QpLevel *level)
 {
     GPtrArray *languages = g_ptr_array_new_with_free_func(g_free);
 
-    for (guint i = 0; i < phrases->len; i++) {
+    for (guint i = 0; i < texts->len; i++) {
         const QpRecord *record =
-            qp_record_path_get(level, &g_array_index(phrases, QpTranslatable, i).path);
+            qp_record_path_get(level, &g_array_index(texts, QpTranslatable, i).path);
         for (guint t = 0; t < qp_record_n_translations(record); t++) {
             const char *language = qp_as_translation(record->translations->pdata[t])->language;
             if (!g_ptr_array_find_with_equal_func(languages, language, is_same_language, NULL))

@@ -1,4 +1,4 @@
-/* The texts of a document that players read, for a translator to go through. */
+/* Lists the texts of a document that players read, and edits their translations. */
 #pragma once
 
 #include "document/record-path.h"
@@ -8,19 +8,19 @@ typedef struct {
     const QpField *field;
 } QpTranslatable;
 
-/* Its own, and not those of its libraries. An array of QpTranslatable. */
+/* Returns an array of QpTranslatable for the level's own texts, without those of its libraries. */
 GArray *qp_translatables_list(const QpLevel *level);
 
-/* What players read if there is no translation. */
+/* Returns what players read if there is no translation. */
 const char *qp_translatable_original(const QpTranslatable *self, const QpLevel *level);
 
-/* NULL if it has none. */
+/* Returns the translation into a language, or NULL. */
 const char *qp_translatable_translation(const QpTranslatable *self, const QpLevel *level,
                                         const char *language);
 
-/* `text` is NULL to remove the translation. */
+/* Sets a translation, or removes it if `text` is NULL. */
 bool qp_translatable_translate(const QpTranslatable *self, QpLevel *level, const char *language,
                                const char *text, GError **error);
 
-/* The languages that they have been translated into. */
-GPtrArray *qp_translatables_languages(const GArray *phrases, const QpLevel *level);
+/* Returns the languages that any of the texts has been translated into. */
+GPtrArray *qp_translatables_languages(const GArray *texts, const QpLevel *level);

@@ -19,27 +19,29 @@ static void add_if_unused(GPtrArray *paths, const QpCampaignAssets *used, const 
         g_ptr_array_add(paths, g_strdup(path));
 }
 
-/* Hidden entries, links to folders, and the folders of other games are passed over. */
+/*
+ * Searches a folder and those below it, but not hidden entries, linked folders or other campaigns.
+ */
 static void search_folder(GPtrArray *paths, const QpCampaignAssets *used, const char *folder)
 {
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
 
     for (const char *name; entries != NULL && (name = g_dir_read_name(entries)) != NULL;) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_autofree char *game = g_build_filename(path, QP_CAMPAIGN_FILE, NULL);
+        g_autofree char *campaign = g_build_filename(path, QP_CAMPAIGN_FILE, NULL);
         if (name[0] == '.')
             continue;
         if (g_str_has_suffix(name, ".xml"))
             add_if_unused(paths, used, path);
-        else if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !qp_file_exists(game))
+        else if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK) && !qp_file_exists(campaign))
             search_folder(paths, used, path);
     }
 }
 
-GStrv qp_campaign_unused_files(const QpWorkspace *workspace, const char *game)
+GStrv qp_campaign_unused_files(const QpWorkspace *workspace, const char *campaign)
 {
-    g_autoptr(QpCampaignAssets) used = qp_campaign_assets_find(game);
-    g_autofree char *folder = g_path_get_dirname(game);
+    g_autoptr(QpCampaignAssets) used = qp_campaign_assets_find(campaign);
+    g_autofree char *folder = g_path_get_dirname(campaign);
     GPtrArray *paths = g_ptr_array_new();
 
     search_folder(paths, used, folder);

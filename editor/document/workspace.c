@@ -16,7 +16,7 @@ typedef struct {
 struct QpWorkspace {
     GPtrArray *documents;
     guint n_shown;
-    GPtrArray *stacks[2]; /* Command, by QpHistoryDirection; the nearest in time is last */
+    GPtrArray *stacks[2]; /* of Command, by QpHistoryDirection; the next step is last */
     Command *open;
     const Command *mergeable;
 };
@@ -139,7 +139,7 @@ static bool share_a_command(const QpWorkspace *self, const QpDocument *first,
     return false;
 }
 
-/* The first other document that shares a command with this one and passes a test, or NULL. */
+/* Returns the first companion of a document that passes a test, or NULL. */
 static QpDocument *find_companion(const QpWorkspace *self, const QpDocument *document,
                                   bool (*passes)(const QpWorkspace *, const QpDocument *))
 {
@@ -265,7 +265,7 @@ QpDocument *qp_workspace_find_in_collection(const QpWorkspace *self, const char 
     return NULL;
 }
 
-static bool draws_on(const QpWorkspace *self, const QpDocument *document, const QpDocument *library)
+static bool includes(const QpWorkspace *self, const QpDocument *document, const QpDocument *library)
 {
     const QpLevel *level = qp_document_level(document);
     const char *checked = NULL;
@@ -284,7 +284,7 @@ QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocume
     for (guint i = 0; i < self->documents->len; i++) {
         QpDocument *open = self->documents->pdata[i];
         if (qp_level_is_library(qp_document_level(open)) && qp_document_is_modified(open) &&
-            draws_on(self, document, open))
+            includes(self, document, open))
             return open;
     }
     return NULL;
@@ -297,7 +297,7 @@ void qp_workspace_infer_library_rules(const QpWorkspace *self, QpDocument *libra
     for (guint i = 0; i < self->documents->len; i++) {
         const char *rules =
             qp_level_attributes(qp_document_level(self->documents->pdata[i]))->rules;
-        if (rules == NULL || !draws_on(self, self->documents->pdata[i], library))
+        if (rules == NULL || !includes(self, self->documents->pdata[i], library))
             continue;
         if (shared != NULL && !g_str_equal(shared, rules)) {
             shared = NULL;
@@ -355,8 +355,11 @@ static bool continues(const Command *command, const Command *earlier)
            command->changes->len == 1 && find_change(earlier, change_at(command, 0)->document) == 0;
 }
 
-/* A command is redone whole or not at all, and those after it were built on it. */
-static void drop_future(QpWorkspace *self, QpDocument *document)
+/*
+ * Drops the redo steps of a document that has been edited. A step that spans documents is dropped
+ * whole, and so are the later steps of those other documents, which were built on it.
+ */
+static void drop_redo_steps(QpWorkspace *self, QpDocument *document)
 {
     GPtrArray *stack = self->stacks[QP_REDO];
     g_autoptr(GHashTable) diverged = g_hash_table_new(NULL, NULL);
@@ -384,7 +387,7 @@ static void commit(QpWorkspace *self, bool merging)
         if (qp_level_same(change->other, qp_document_level(change->document)))
             g_array_remove_index(command->changes, i);
         else
-            drop_future(self, change->document);
+            drop_redo_steps(self, change->document);
     }
     if (command->changes->len == 0 || (merging && continues(command, self->mergeable))) {
         free_command(command);

@@ -1,6 +1,7 @@
 /*
  * The open documents and their undo history. A command is whatever happens between begin and
  * commit, to any number of documents. Undo puts back snapshots, so no command needs an inverse.
+ * Documents that share a command are companions, and are saved or discarded together.
  */
 #pragma once
 
@@ -16,13 +17,13 @@ typedef enum {
 QpWorkspace *qp_workspace_new(void);
 void qp_workspace_free(QpWorkspace *self);
 
-/* Takes the document. Closing frees it, and drops its part of the history. */
+/* Adding takes the document. Closing frees it, and drops its part of the history. */
 void qp_workspace_add(QpWorkspace *self, QpDocument *document);
 void qp_workspace_close(QpWorkspace *self, QpDocument *document);
 
 /*
- * A hidden document is one that a command had to change, and that nobody has asked to see. It goes
- * when the documents that share its commands do. Hidden ones come last.
+ * A hidden document has no tab: a command had to change it, but the user has not opened it. It is
+ * closed with its last shown companion. Hidden documents come after the shown ones.
  */
 void qp_workspace_add_hidden(QpWorkspace *self, QpDocument *document);
 void qp_workspace_show(QpWorkspace *self, QpDocument *document);
@@ -35,66 +36,66 @@ void qp_workspace_reorder(QpWorkspace *self, QpDocument *document, guint positio
 guint qp_workspace_count(const QpWorkspace *self);
 QpDocument *qp_workspace_get(const QpWorkspace *self, guint index);
 
-/* -1 for a document that is not open. */
+/* Returns -1 for a document that is not open. */
 int qp_workspace_index_of(const QpWorkspace *self, const QpDocument *document);
 
-/* The document for a file, by whatever name it was opened, or NULL. */
+/* Returns the document for a file, by whatever name it was opened, or NULL. */
 QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path);
 
-/* The document for a level of a Sokoban file, or NULL. */
+/* Returns the document for a level of a Sokoban file, or NULL. */
 QpDocument *qp_workspace_find_in_collection(const QpWorkspace *self, const char *path, guint index);
 
-/* An open library with unsaved changes that a document draws on, or NULL. */
+/* Returns an open library with unsaved changes that the document includes, or NULL. */
 QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocument *document);
 
-/* Tells a library the rules of the open levels that draw on it, if they agree. */
+/* Gives a library the game type of the open levels that include it, if they all have the same. */
 void qp_workspace_infer_library_rules(const QpWorkspace *self, QpDocument *library);
 
-/* Another modified document that shares a command with this one, or NULL. */
+/* Returns a modified companion of the document, or NULL. */
 QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document);
 
-/* The same, for one that is shown, and modified too if that is asked for. */
+/* Returns a shown companion, or NULL. With `is_modified`, it must be modified too. */
 QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocument *document,
                                          bool is_modified);
 
-/* All the modified companions that have a file of their own. The array does not own them. */
+/* Returns the modified companions that have a file of their own. The array does not own them. */
 GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocument *document);
 
-/* Makes companions of some QpDocument, by a command that changes nothing. */
+/* Makes companions of an array of QpDocument, by recording a command that changes nothing. */
 void qp_workspace_make_companions(QpWorkspace *self, const char *label, const GPtrArray *documents);
 
-/* Gives a document its libraries afresh: the open ones as they are now, saved or not. */
+/* Reads a document's libraries again. Those that are open are used as they are, saved or not. */
 void qp_workspace_link(const QpWorkspace *self, QpDocument *document);
 
-/* `label` is translated text that outlives the workspace. */
+/* Begins a command. `label` is translated text that outlives the workspace. */
 void qp_workspace_begin(QpWorkspace *self, const char *label);
 bool qp_workspace_in_command(const QpWorkspace *self);
 
-/* The level to change. Valid until the command ends. */
+/* Adds a document to the command, and returns its level for changing until the command ends. */
 QpLevel *qp_workspace_edit(QpWorkspace *self, QpDocument *document);
 
 bool qp_workspace_has_changed(const QpWorkspace *self, const QpDocument *document);
 
-/* A command that changed nothing leaves no trace. */
+/* Ends the command. One that changed nothing is not recorded. */
 void qp_workspace_commit(QpWorkspace *self);
 
-/* The same, but a run of these with one label, such as typing, is undone as one. */
+/* Does the same, but a run of such commands with one label, as in typing, is undone as one. */
 void qp_workspace_commit_merging(QpWorkspace *self);
 
 void qp_workspace_cancel(QpWorkspace *self);
 
-/* The labels of a document's commands, oldest first, of which the first `n_done` are in force. */
+/* Returns the labels of a document's commands, oldest first. Those after `n_done` are undone. */
 GPtrArray *qp_workspace_history(const QpWorkspace *self, const QpDocument *document, guint *n_done);
 
-/* The label of the command that a document would undo or redo, or NULL if there is none. */
+/* Returns the label of the command that a document would undo or redo, or NULL. */
 const char *qp_workspace_next_label(const QpWorkspace *self, const QpDocument *document,
                                     QpHistoryDirection direction);
 
-/* That command has to wait for any document whose own later command is in the way. NULL if none. */
+/* Returns a companion that must first undo or redo its own commands before that one, or NULL. */
 QpDocument *qp_workspace_blocking_document(const QpWorkspace *self, const QpDocument *document,
                                            QpHistoryDirection direction);
 
-/* Returns how many documents it changed. */
+/* Undoes or redoes a document's next command. Returns how many documents it changed. */
 guint qp_workspace_step_history(QpWorkspace *self, const QpDocument *document,
                                 QpHistoryDirection direction);
 

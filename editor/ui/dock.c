@@ -14,7 +14,7 @@ static void on_toggled(GtkToggleButton *tab, GtkWidget *panel)
     if (!gtk_toggle_button_get_active(tab))
         return;
 
-    /* A dock that only a tall panel has pushed up gives that room back to the board. */
+    /* A dock at its minimum height stays at the minimum, so a shorter panel frees room. */
     gtk_widget_measure(dock, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width(dock), &least, NULL,
                        NULL, NULL);
     if (gtk_widget_get_height(dock) <= least)

@@ -1,4 +1,4 @@
-/* The panels under the board, one at a time. Choosing one leaves the keys with the board. */
+/* Shows one of the panels under the board at a time. Choosing one does not move the focus. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -118,7 +118,8 @@ static void on_stroke_changed(QpFileChangedBar *self)
         qp_file_watcher_report_soon(self->watcher);
 }
 
-/* Monitors miss what another computer does to a network folder, so returning to the window checks.
+/*
+ * Checks when the user returns, since monitors miss other computers' changes to a network folder.
  */
 static void on_window_active(QpFileChangedBar *self, GParamSpec *property, GtkWindow *window)
 {
@@ -139,7 +140,7 @@ static void dispose(GObject *object)
 {
     QpFileChangedBar *self = QP_FILE_CHANGED_BAR(object);
 
-    /* This ends the handlers that use the members. */
+    /* Chaining up first disconnects the handlers that use these members. */
     G_OBJECT_CLASS(qp_file_changed_bar_parent_class)->dispose(object);
     g_clear_pointer(&self->watcher, qp_file_watcher_free);
     g_clear_pointer(&self->handled_stamp, g_free);

@@ -1,4 +1,7 @@
-/* Follows the current document's file: reloads it when another program writes it, or asks. */
+/*
+ * Reloads the current document, its libraries and its art when another program changes them. The
+ * bar appears only if the user has to choose between the file and the document.
+ */
 #pragma once
 
 #include "tools/editor-context.h"

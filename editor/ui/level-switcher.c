@@ -9,26 +9,26 @@
 typedef struct {
     QpCollection *collection; /* or NULL */
     char *path;
-    char *stamp; /* of a Sokoban file, when it was read */
+    char *stamp; /* a Sokoban file's stamp when it was read */
 } Source;
 
 struct _QpLevelSwitcher {
     GtkBox parent;
     GtkMenuButton *button;
-    GtkWidget *game_button;
+    GtkWidget *campaign_button;
     QpGallery *gallery;
 
     QpEditorContext *context;
-    Source foreign, game;
+    Source sokoban, campaign;
     const Source *listed;
-    char *document_path; /* that the game was looked for beside */
-    guint current;       /* in the foreign collection */
-    QpLevel *browsed;    /* as it was opened, or NULL */
+    char *document_path; /* the document for which `campaign` was found */
+    guint current;       /* the position of the current level in `sokoban` */
+    QpLevel *browsed;    /* the level that was last opened from the list, as it was then; or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(QpLevelSwitcher, qp_level_switcher, GTK_TYPE_BOX)
 
-/* A level that was only looked at gives up its tab, so that browsing leaves no trail. */
+/* Opens a document. It replaces the tab of the last level from the list, if that was not edited. */
 static void show_document(QpLevelSwitcher *self, QpDocument *document)
 {
     QpDocument *old = qp_editor_context_document(self->context);
@@ -45,9 +45,9 @@ static void show_document(QpLevelSwitcher *self, QpDocument *document)
 }
 
 /* Reads the Sokoban file again if it has been saved since. If that fails, the old list stays. */
-static void refresh_foreign(QpLevelSwitcher *self)
+static void refresh_sokoban(QpLevelSwitcher *self)
 {
-    Source *source = &self->foreign;
+    Source *source = &self->sokoban;
     g_autofree char *stamp = qp_file_stamp(source->path);
     if (g_strcmp0(stamp, source->stamp) == 0)
         return;
@@ -70,20 +70,20 @@ static bool open_level(QpLevelSwitcher *self, guint index)
 {
     const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
     const Source *source = self->listed;
-    bool is_foreign = source == &self->foreign;
-    const char *path = is_foreign ? source->path : qp_collection_path_of(source->collection, index);
-    QpDocument *open = is_foreign ? qp_workspace_find_in_collection(workspace, path, index)
+    bool is_sokoban = source == &self->sokoban;
+    const char *path = is_sokoban ? source->path : qp_collection_path_of(source->collection, index);
+    QpDocument *open = is_sokoban ? qp_workspace_find_in_collection(workspace, path, index)
                                   : qp_workspace_find(workspace, path);
     g_autoptr(QpProblems) problems = qp_problems_new();
     QpLevel *level = open == NULL ? qp_collection_open(source->collection, index, problems) : NULL;
 
-    if (is_foreign)
+    if (is_sokoban)
         self->current = index;
     gtk_menu_button_popdown(self->button);
     if (open != NULL)
         qp_editor_context_switch_to(self->context, open);
     else if (level != NULL)
-        show_document(self, is_foreign
+        show_document(self, is_sokoban
                                 ? qp_document_new_in_collection(level, source->collection, index)
                                 : qp_document_new(level, path));
     else
@@ -92,53 +92,54 @@ static bool open_level(QpLevelSwitcher *self, guint index)
     return open != NULL || level != NULL;
 }
 
-static void open_game(QpLevelSwitcher *self)
+static void open_campaign(QpLevelSwitcher *self)
 {
-    g_autofree char *path = g_strdup(self->game.path);
+    g_autofree char *path = g_strdup(self->campaign.path);
 
     gtk_menu_button_popdown(self->button);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
 }
 
-/* One that cannot be read lists nothing. */
-static QpCollection *read_game(QpLevelSwitcher *self)
+/* Returns the campaign's list, which is empty if it cannot be read. */
+static QpCollection *read_campaign(QpLevelSwitcher *self)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpRecord) empty = qp_record_new(&qp_campaign_type);
-    QpCollection *game =
-        qp_campaign_as_listed(qp_editor_context_workspace(self->context), self->game.path, ignored);
+    QpCollection *campaign = qp_campaign_as_listed(qp_editor_context_workspace(self->context),
+                                                   self->campaign.path, ignored);
 
-    return game != NULL ? game
-                        : qp_collection_for_campaign((const QpCampaign *)empty, self->game.path);
+    return campaign != NULL
+               ? campaign
+               : qp_collection_for_campaign((const QpCampaign *)empty, self->campaign.path);
 }
 
 static void on_list_shown(QpLevelSwitcher *self)
 {
     g_autoptr(QpCollection) old = NULL;
 
-    refresh_foreign(self);
+    refresh_sokoban(self);
     guint selected = self->current;
-    self->listed = self->game.path != NULL ? &self->game : &self->foreign;
-    if (self->listed == &self->game) {
-        old = self->game.collection;
-        self->game.collection = read_game(self);
-        selected = (guint)qp_campaign_position_of(self->game.collection, self->document_path);
+    self->listed = self->campaign.path != NULL ? &self->campaign : &self->sokoban;
+    if (self->listed == &self->campaign) {
+        old = self->campaign.collection;
+        self->campaign.collection = read_campaign(self);
+        selected = (guint)qp_campaign_position_of(self->campaign.collection, self->document_path);
     }
-    gtk_widget_set_visible(self->game_button, self->listed == &self->game);
+    gtk_widget_set_visible(self->campaign_button, self->listed == &self->campaign);
     qp_gallery_show(self->gallery, self->listed->collection, selected);
     qp_gallery_end_search(self->gallery);
     qp_gallery_begin_search(self->gallery);
 }
 
-/* The list is that of the current tab's Sokoban file, when levels of several are open. */
+/* Switches to the current document's Sokoban file, since levels of several files may be open. */
 static void follow_collection(QpLevelSwitcher *self, const QpDocument *document)
 {
     const char *path = qp_document_collection_path(document);
 
-    if (g_strcmp0(path, self->foreign.path) != 0 && qp_file_exists(path)) {
-        g_free(self->foreign.path);
-        self->foreign.path = g_strdup(path);
-        refresh_foreign(self);
+    if (g_strcmp0(path, self->sokoban.path) != 0 && qp_file_exists(path)) {
+        g_free(self->sokoban.path);
+        self->sokoban.path = g_strdup(path);
+        refresh_sokoban(self);
     }
     self->current = qp_document_collection_index(document);
 }
@@ -152,14 +153,14 @@ static void follow_document(QpLevelSwitcher *self)
         follow_collection(self, document);
     if (g_strcmp0(path, self->document_path) != 0) {
         g_free(self->document_path);
-        g_free(self->game.path);
+        g_free(self->campaign.path);
         self->document_path = g_strdup(path);
-        self->game.path = path != NULL ? qp_campaign_file_near(path) : NULL;
+        self->campaign.path = path != NULL ? qp_campaign_file_near(path) : NULL;
     }
     gtk_widget_set_visible(GTK_WIDGET(self),
-                           self->game.path != NULL ||
-                               (self->foreign.collection != NULL &&
-                                qp_collection_count(self->foreign.collection) > 1));
+                           self->campaign.path != NULL ||
+                               (self->sokoban.collection != NULL &&
+                                qp_collection_count(self->sokoban.collection) > 1));
 }
 
 static void clear_source(Source *source)
@@ -173,8 +174,8 @@ static void finalize(GObject *object)
 {
     QpLevelSwitcher *self = QP_LEVEL_SWITCHER(object);
 
-    clear_source(&self->foreign);
-    clear_source(&self->game);
+    clear_source(&self->sokoban);
+    clear_source(&self->campaign);
     g_clear_pointer(&self->browsed, qp_level_free);
     g_clear_object(&self->context);
     g_free(self->document_path);
@@ -195,9 +196,9 @@ void qp_level_switcher_follow(QpLevelSwitcher *self, QpEditorContext *context)
 {
     self->context = g_object_ref(context);
     self->gallery = qp_gallery_new(context, false);
-    self->game_button = gtk_button_new_with_label(_("Arrange…"));
+    self->campaign_button = gtk_button_new_with_label(_("Arrange…"));
     gtk_widget_set_size_request(GTK_WIDGET(self->gallery), 620, 460);
-    gtk_box_append(qp_gallery_bar(self->gallery), self->game_button);
+    gtk_box_append(qp_gallery_bar(self->gallery), self->campaign_button);
 
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", self->gallery, NULL);
     self->button =
@@ -206,7 +207,7 @@ void qp_level_switcher_follow(QpLevelSwitcher *self, QpEditorContext *context)
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->button));
     gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
     g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
-    g_signal_connect_swapped(self->game_button, "clicked", G_CALLBACK(open_game), self);
+    g_signal_connect_swapped(self->campaign_button, "clicked", G_CALLBACK(open_campaign), self);
     g_signal_connect_swapped(popover, "show", G_CALLBACK(on_list_shown), self);
     qp_editor_context_subscribe(context, QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_FILE,
                                 G_CALLBACK(follow_document), self);
@@ -215,10 +216,10 @@ void qp_level_switcher_follow(QpLevelSwitcher *self, QpEditorContext *context)
 void qp_level_switcher_open_collection(QpLevelSwitcher *self, QpCollection *collection,
                                        const char *path)
 {
-    Source old = self->foreign;
+    Source old = self->sokoban;
 
-    self->foreign = (Source){collection, g_canonicalize_filename(path, NULL), qp_file_stamp(path)};
-    self->listed = &self->foreign;
+    self->sokoban = (Source){collection, g_canonicalize_filename(path, NULL), qp_file_stamp(path)};
+    self->listed = &self->sokoban;
     g_clear_pointer(&self->browsed, qp_level_free);
     qp_gallery_show(self->gallery, collection, 0);
     clear_source(&old);
@@ -231,13 +232,13 @@ void qp_level_switcher_open_collection(QpLevelSwitcher *self, QpCollection *coll
 
 const QpCollection *qp_level_switcher_collection(QpLevelSwitcher *self)
 {
-    refresh_foreign(self);
-    return self->foreign.collection;
+    refresh_sokoban(self);
+    return self->sokoban.collection;
 }
 
 bool qp_level_switcher_open_from_collection(QpLevelSwitcher *self, guint index)
 {
-    self->listed = &self->foreign;
+    self->listed = &self->sokoban;
     return open_level(self, index);
 }
 

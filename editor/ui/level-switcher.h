@@ -1,4 +1,4 @@
-/* The button that lists the other levels of the current one's game, or of an opened collection. */
+/* The button that lists the levels of the current document's campaign or Sokoban file. */
 #pragma once
 
 #include "formats/collection.h"
@@ -11,11 +11,11 @@ G_DECLARE_FINAL_TYPE(QpLevelSwitcher, qp_level_switcher, QP, LEVEL_SWITCHER, Gtk
 
 void qp_level_switcher_follow(QpLevelSwitcher *self, QpEditorContext *context);
 
-/* Takes a collection of another program, and opens its first level. */
+/* Takes a Sokoban collection, and opens its first level. */
 void qp_level_switcher_open_collection(QpLevelSwitcher *self, QpCollection *collection,
                                        const char *path);
 void qp_level_switcher_pop_up(QpLevelSwitcher *self);
 
-/* That collection, or NULL; and a way to one of its levels, which says whether it opened. */
+/* The first returns that collection, or NULL. The second opens one of its levels, or fails. */
 const QpCollection *qp_level_switcher_collection(QpLevelSwitcher *self);
 bool qp_level_switcher_open_from_collection(QpLevelSwitcher *self, guint index);

@@ -8,15 +8,15 @@
 #include "widgets/layout-shortcuts.h"
 
 typedef struct {
-    const char *label;  /* untranslated; NULL for one that an earlier line stands for */
-    const char *keys;   /* with spaces between; NULL for a heading */
+    const char *label;  /* untranslated; NULL if an earlier line lists this key */
+    const char *keys;   /* separated by spaces; NULL for a heading */
     const char *action; /* NULL for keys that a widget binds */
     enum {
-        AFTER_FIELDS, /* A text field that has the focus is asked first. */
+        AFTER_FIELDS, /* A text field that has the focus gets the key first. */
         ALWAYS,
         NEW_COLUMN,
-        BY_POSITION, /* The keys are positions, whatever they type. */
-    } manner;
+        BY_POSITION, /* The keys are positions on the keyboard, whatever the layout. */
+    } kind;
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
@@ -37,7 +37,7 @@ static const Shortcut shortcuts[] = {
     {NULL, "comma", "win.next-supply(-1)"},
     {NULL, "period", "win.next-supply(1)"},
 
-    {N_("Editing"), .manner = NEW_COLUMN},
+    {N_("Editing"), .kind = NEW_COLUMN},
     {N_("Undo"), "<Control>z", "win.undo", ALWAYS},
     {N_("Redo"), "<Control>y", "win.redo", ALWAYS},
     {NULL, "<Control><Shift>z", "win.redo", ALWAYS},
@@ -61,7 +61,7 @@ static const Shortcut shortcuts[] = {
     {N_("Generate"), "<Control>g", "win.generate"},
     {N_("Next view of the rules"), "h", "win.next-view"},
 
-    {N_("Files"), .manner = NEW_COLUMN},
+    {N_("Files"), .kind = NEW_COLUMN},
     {N_("New"), "<Control>n", "win.new", ALWAYS},
     {N_("Open"), "<Control>o", "win.open", ALWAYS},
     {N_("Save"), "<Control>s", "win.save", ALWAYS},
@@ -95,7 +95,7 @@ static const Shortcut shortcuts[] = {
     {N_("View from above"), "t"},
     {N_("Turn"), "bracketleft bracketright"},
     {N_("Zoom"), "plus minus"},
-    {N_("Fly"), "w a s d", .manner = BY_POSITION},
+    {N_("Fly"), "w a s d", .kind = BY_POSITION},
     {N_("Fly up and down"), "space Shift_L"},
 };
 
@@ -123,8 +123,7 @@ static void bind_always(GtkApplication *application, const char *key, const char
     gtk_application_set_accels_for_action(application, detailed_action, (const char *const *)keys);
 }
 
-/* Menus keep each accelerator as it was written in "x-accel", and show it as it is on the layout.
- */
+/* Shows a menu's accelerators as they are on the keyboard layout. "x-accel" keeps the originals. */
 static void relabel_menu(GMenuModel *menu, GtkWidget *window)
 {
     for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
@@ -171,8 +170,8 @@ static gboolean is_in_text_field(GtkWidget *window, GVariant *arguments, gpointe
 }
 
 /*
- * A field passes these on when it has nothing to select, cut or copy. The board must not get them,
- * so this controller is added last, which makes it run first.
+ * Stops Select All, Cut, Copy and Paste from reaching the board when a text field passes them on,
+ * as an empty one does. This controller must be added last, which makes it run first.
  */
 static void keep_editing_keys_in_fields(GtkWindow *window)
 {
@@ -193,7 +192,7 @@ void qp_shortcuts_bind(GtkWindow *window)
     for (const Shortcut *entry = shortcuts; entry < shortcuts + G_N_ELEMENTS(shortcuts); entry++) {
         g_auto(GStrv) keys = g_strsplit(entry->action != NULL ? entry->keys : "", " ", -1);
         for (char **key = keys; *key != NULL; key++) {
-            if (entry->manner == ALWAYS)
+            if (entry->kind == ALWAYS)
                 bind_always(gtk_window_get_application(window), *key, entry->action);
             else
                 bind_after_fields(controller, *key, entry->action);
@@ -264,12 +263,12 @@ void qp_shortcuts_show(GtkWindow *window)
             add_line(column, _((*tool)->command), new_keys_label((*tool)->key, false));
     }
     for (const Shortcut *entry = shortcuts; entry < shortcuts + G_N_ELEMENTS(shortcuts); entry++) {
-        column = entry->manner == NEW_COLUMN ? add_column(row) : column;
+        column = entry->kind == NEW_COLUMN ? add_column(row) : column;
         if (entry->keys == NULL)
             qp_rows_add_heading(column, _(entry->label));
         else if (entry->label != NULL)
             add_line(column, _(entry->label),
-                     new_keys_label(entry->keys, entry->manner == BY_POSITION));
+                     new_keys_label(entry->keys, entry->kind == BY_POSITION));
     }
     qp_editor_dialog_show_page(window, _("Keyboard Shortcuts"),
                                g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", row, NULL));

@@ -1,4 +1,4 @@
-/* The editor's keys. One table binds them and lists them. */
+/* Binds the editor's keyboard shortcuts and lists them in a dialog, both from one table. */
 #pragma once
 
 #include <gtk/gtk.h>

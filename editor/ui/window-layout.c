@@ -2,12 +2,12 @@
 #include "base/settings.h"
 
 enum {
-    LARGEST_SIDE = 16384,
+    MAX_SIDE = 16384,
 };
 
-static int size_named(const char *name, int usual)
+static int size_named(const char *name, int fallback)
 {
-    return MIN(qp_settings_get(QP_SETTINGS_EDITOR, name, usual), LARGEST_SIDE);
+    return MIN(qp_settings_get(QP_SETTINGS_EDITOR, name, fallback), MAX_SIDE);
 }
 
 static int length_of(GtkPaned *paned)
@@ -16,12 +16,11 @@ static int length_of(GtkPaned *paned)
                                gtk_orientable_get_orientation(GTK_ORIENTABLE(paned)));
 }
 
-/* A panel at the end is remembered by its own size, which means the same in a window of any size.
- */
-static int end_size(GtkPaned *paned, const char *name, int usual)
+/* Returns the size of a pane's end panel, which unlike the position suits a window of any size. */
+static int end_size(GtkPaned *paned, const char *name, int fallback)
 {
     return length_of(paned) > 0 ? length_of(paned) - gtk_paned_get_position(paned)
-                                : size_named(name, usual);
+                                : size_named(name, fallback);
 }
 
 static gboolean place_end(GtkWidget *paned, GdkFrameClock *clock, gpointer size)

@@ -47,7 +47,8 @@ struct _QpEditorWindow {
     QpEditorContext *context;
     QpTabs *tabs;
     guint n_tabs;
-    QpDocument *placeholder; /* the sample that it began with, until another document opens */
+    QpDocument
+        *placeholder; /* the sample that is shown at the start, until another document opens */
     QpTestActions *test_actions;
     QpRecovery *recovery;
 };
@@ -120,7 +121,10 @@ static void escape(GSimpleAction *action, GVariant *parameter, gpointer window)
         qp_editor_context_deselect(qp_editor_window_finish_input(self));
 }
 
-/* A library has no board, a level only the definitions that its game uses, and a game no other. */
+/*
+ * Whether a page suits a document. A library has no board, a level has the definitions that its
+ * game type uses, and a campaign has only its own page.
+ */
 static bool has_page(const QpLevel *level, const char *page)
 {
     const QpRecordType *type = qp_definitions_page_type_of(page);
@@ -218,7 +222,10 @@ static void show_history(QpEditorWindow *self)
     gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
 }
 
-/* The page stays from tab to tab, for comparing; but a level that is opened shows its board. */
+/*
+ * Shows the page buttons that suit the level. The page stays the same from tab to tab, for
+ * comparing, but a newly opened level shows its board.
+ */
 static void offer_pages(QpEditorWindow *self, const QpLevel *level, bool is_new)
 {
     g_autoptr(GVariant) page = g_action_get_state(G_ACTION(qp_editor_window_action(self, "page")));
@@ -238,12 +245,12 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level, bool is_new)
     if (!qp_level_has_board(level))
         qp_dock_show(self->dock, self->problems_panel);
 
-    const char *usual = qp_level_is_campaign(level) ? "game" : "board";
+    const char *default_page = qp_level_is_campaign(level) ? "game" : "board";
     if (is_library)
-        usual = has_page(level, "skills") ? "skills" : "terrain";
+        default_page = has_page(level, "skills") ? "skills" : "terrain";
     if (!has_page(level, name) || (is_library ? g_str_equal(name, "libraries") : is_new))
         g_action_activate(G_ACTION(qp_editor_window_action(self, "page")),
-                          g_variant_new_string(usual));
+                          g_variant_new_string(default_page));
 }
 
 static void drop_placeholder(QpEditorWindow *self)
@@ -440,7 +447,7 @@ void qp_editor_window_open(GtkApplication *application, const char *const *paths
     qp_window_layout_remember(GTK_WINDOW(self),
                               (QpPanes){self->palette_pane, self->inspector_pane, self->dock_pane});
 
-    /* First, so that a message about a file has a window to stand over. */
+    /* The window is shown first, so that a message about a file has a parent. */
     gtk_window_present(GTK_WINDOW(self));
     for (int i = 0; paths != NULL && paths[i] != NULL; i++)
         qp_file_actions_open(self, paths[i]);

@@ -1,4 +1,6 @@
-/* The editor's window: it holds the bench and the panels, and decides which page shows. */
+/*
+ * The editor's window, which holds the editor context and the panels and decides which page shows.
+ */
 #pragma once
 
 #include "ui/level-switcher.h"
@@ -8,7 +10,7 @@
 #define QP_TYPE_EDITOR_WINDOW (qp_editor_window_get_type())
 G_DECLARE_FINAL_TYPE(QpEditorWindow, qp_editor_window, QP, EDITOR_WINDOW, AdwApplicationWindow)
 
-/* With no path, it opens a sample and offers more. */
+/* Opens a window with these files. With none, it shows a sample and the welcome dialog. */
 void qp_editor_window_open(GtkApplication *application, const char *const *paths);
 
 /* The rest is for the window's actions. */
@@ -17,8 +19,8 @@ QpEditorContext *qp_editor_window_context(QpEditorWindow *self);
 QpLevelSwitcher *qp_editor_window_level_switcher(QpEditorWindow *self);
 GSimpleAction *qp_editor_window_action(QpEditorWindow *self, const char *name);
 
-/* Brings in what is half done, typed or dragged, so that a command sees what the designer sees. */
+/* Commits a field that is being typed in and ends any stroke, so that a command sees them. */
 QpEditorContext *qp_editor_window_finish_input(QpEditorWindow *self);
 
-/* Shows the list of problems, and the place of one in the current document, unless it is NULL. */
+/* Shows the list of problems, and goes to `problem` in the current document unless it is NULL. */
 void qp_editor_window_reveal_problem(QpEditorWindow *self, const QpProblem *problem);

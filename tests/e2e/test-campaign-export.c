@@ -1,4 +1,4 @@
-/* A game is exported, found, played, left and taken up again. */
+/* A campaign is exported, installed, translated, played, left and resumed. */
 #include "e2e/driver.h"
 #include "formats/progress.h"
 #include "support/levels.h"
@@ -6,7 +6,7 @@
 #include "support/scenarios.h"
 #include "support/suite.h"
 
-static void make_game(const char *terms, const char *second_row)
+static void make_campaign(const char *terms, const char *second_row)
 {
     g_autofree char *boards = g_strdup_printf(
         "First\n#####\n#@$.#\n#####\n\nSecond\n########\n%s\n########\n", second_row);
@@ -14,11 +14,11 @@ static void make_game(const char *terms, const char *second_row)
     put("set.sok", boards);
     expect("convert set.sok game/ --force", NULL, 0, "", "");
 
-    g_autofree char *game =
+    g_autofree char *campaign =
         g_strdup_printf("<game format='1' id='g' title='Pair' %s><level id='1' "
                         "href='1.level.xml'/><level id='2' href='2.level.xml'/></game>",
                         terms);
-    put("game/game.xml", game);
+    put("game/game.xml", campaign);
 }
 
 static void install(void)
@@ -44,7 +44,7 @@ static bool is_stored(gconstpointer actions)
 
 static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(void)
 {
-    make_game("in-order='true'", "#@  $ .#");
+    make_campaign("in-order='true'", "#@  $ .#");
     install();
     launch("QIPAN_PLAYER", NULL, "");
     click("Pair");
@@ -78,7 +78,7 @@ static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(vo
     await("board", "######## #..@$..# ########");
     quit();
 
-    make_game("in-order='true'", "#@ $  .#");
+    make_campaign("in-order='true'", "#@ $  .#");
     install();
     launch("QIPAN_PLAYER", NULL, "");
     click("Go on with level 2");
@@ -120,8 +120,8 @@ static void test_a_battle_resumes_with_its_deck_and_its_settings(void)
     await("board", ".5..3");
     quit();
 
-    g_autofree char *habits = get("qipan/player.ini");
-    assert_contains(habits, "strength=2");
+    g_autofree char *settings = get("qipan/player.ini");
+    assert_contains(settings, "strength=2");
     launch("QIPAN_PLAYER", path, "");
     await("board", ".5..3");
     await("faces", "Archer");
@@ -132,14 +132,14 @@ static void test_a_battle_resumes_with_its_deck_and_its_settings(void)
 
 static void test_the_editor_saves_exports_and_unpacks(void)
 {
-    g_autofree char *game = scratch_path("game/game.xml");
+    g_autofree char *campaign = scratch_path("game/game.xml");
     g_autofree char *pack = scratch_path("sent.qipan");
     g_autofree char *folder = scratch_path("unpacked");
 
-    make_game("", "#@  $ .#");
+    make_campaign("", "#@  $ .#");
     g_auto(Run) solved = qipan("solve game --write", NULL);
     g_assert_cmpint(solved.status, ==, 0);
-    launch("QIPAN_EDITOR", game, "");
+    launch("QIPAN_EDITOR", campaign, "");
     await_part("text", "Level 1|Briefing");
     click("level-briefing");
     type_text("Go east");
@@ -164,10 +164,10 @@ static void test_the_editor_saves_exports_and_unpacks(void)
 
 static void test_a_title_is_translated_and_a_chinese_player_reads_it(void)
 {
-    g_autofree char *game = scratch_path("game/game.xml");
+    g_autofree char *campaign = scratch_path("game/game.xml");
 
-    make_game("", "#@  $ .#");
-    launch("QIPAN_EDITOR", game, "");
+    make_campaign("", "#@  $ .#");
+    launch("QIPAN_EDITOR", campaign, "");
     await_part("text", "Level 1|Briefing");
     click("Main menu");
     click("Translate…");
@@ -182,13 +182,13 @@ static void test_a_title_is_translated_and_a_chinese_player_reads_it(void)
     await("title", "Pair");
     quit();
 
-    launch("QIPAN_PLAYER", game, "LANGUAGE=zh_CN");
+    launch("QIPAN_PLAYER", campaign, "LANGUAGE=zh_CN");
     await("title", "Shuang");
     await_part("text", "推箱子");
     quit();
 }
 
-/* For a level that one push wins. */
+/* Clicks a button that starts a level, and wins that with one push. */
 static void win_by(const char *button, const char *title)
 {
     click(button);
@@ -198,10 +198,10 @@ static void win_by(const char *button, const char *title)
 
 static void test_the_ending_waits_for_every_level(void)
 {
-    g_autofree char *game = scratch_path("game/game.xml");
+    g_autofree char *campaign = scratch_path("game/game.xml");
 
-    make_game("ending='Peace'", "#   @$.#");
-    launch("QIPAN_PLAYER", game, "");
+    make_campaign("ending='Peace'", "#   @$.#");
+    launch("QIPAN_PLAYER", campaign, "");
     win_by("Second", "Second");
     await_part("text", "Solved");
     await("find The Ending", "");
@@ -214,10 +214,10 @@ static void test_the_ending_waits_for_every_level(void)
 
 static void test_a_game_without_last_words_still_ends(void)
 {
-    g_autofree char *game = scratch_path("game/game.xml");
+    g_autofree char *campaign = scratch_path("game/game.xml");
 
-    make_game("", "#   @$.#");
-    launch("QIPAN_PLAYER", game, "");
+    make_campaign("", "#   @$.#");
+    launch("QIPAN_PLAYER", campaign, "");
     win_by("First", "First");
     win_by("Next Level", "Second");
     await_part("text", "The Ending");

@@ -76,11 +76,12 @@ static void test_the_bar_keeps_or_reloads_and_our_own_save_is_no_change(void)
     press_keys("ctrl+s");
     await("toast", "Saved one.xml.|");
 
-    /* Had the save been taken for a change, the file would be reloaded no later than the library.
-     */
+    /* The save is checked no later than this change, and a reload would be a step to undo. */
     put_library("Meadow");
     await_part("text", "Meadow");
     await("find Keep Mine", "");
+    g_autofree char *undo_button = ask("find Nothing to undo");
+    g_assert_cmpstr(undo_button, !=, "");
     press_keys("e");
     click("0,0");
     await("title", "one.xml •");

@@ -36,7 +36,7 @@ static void test_a_sokoban_level_is_saved_in_its_place(void)
     await_part("text", "Saved level 1 of set.xsb.");
     assert_holds("set.xsb", MOVED SECOND "; Added meanwhile\r\n");
 
-    /* Choosing the collection in Save As means the same. */
+    /* Choosing the collection in Save As also saves the level in its place. */
     press_keys("ctrl+z");
     await("title", "First •");
     press_keys("ctrl+shift+s");
@@ -67,7 +67,7 @@ static void test_a_sokoban_level_follows_changes_to_its_file(void)
     await_part("text", "Saved level 1 of set.xsb.");
     assert_holds("set.xsb", MOVED SECOND);
 
-    /* With a level fewer, the one in its place is another, and is never replaced. */
+    /* Once a level is removed, another is at this position, and must never be replaced. */
     press_keys("ctrl+z");
     await("title", "First •");
     put("set.xsb", SECOND);
@@ -177,7 +177,7 @@ static void test_save_as_refuses_a_file_of_another_kind(void)
     assert_holds("set.xsb", FIRST SECOND);
 }
 
-static void open_first_level_of_a_game(void)
+static void open_first_level_of_a_campaign(void)
 {
     g_autofree char *path = scratch_path("game/1.level.xml");
 
@@ -198,7 +198,7 @@ static void save_as(const char *name, const char *answer)
 
 static void test_after_save_as_the_game_can_use_the_new_file(void)
 {
-    open_first_level_of_a_game();
+    open_first_level_of_a_campaign();
     move_first_crate();
     save_as("better", "Use the New File");
     await_part("text", "Saved game.xml.");
@@ -211,7 +211,7 @@ static void test_after_save_as_the_game_can_use_the_new_file(void)
 
 static void test_save_as_says_which_level_of_the_game_it_would_replace(void)
 {
-    open_first_level_of_a_game();
+    open_first_level_of_a_campaign();
     await("title", "First");
     press_keys("ctrl+shift+s");
     choose_file("Save Level", "ctrl+a", "2");
@@ -225,7 +225,7 @@ static void test_save_as_says_which_level_of_the_game_it_would_replace(void)
 
 static void test_export_names_a_file_that_the_game_does_not_use(void)
 {
-    open_first_level_of_a_game();
+    open_first_level_of_a_campaign();
     move_first_crate();
     save_as("better", "Keep the Old File");
     await("title", "First");
@@ -238,7 +238,7 @@ static void test_export_names_a_file_that_the_game_does_not_use(void)
 
 static void test_export_takes_an_outside_file_only_when_asked(void)
 {
-    g_autofree char *game = scratch_path("game/game.xml");
+    g_autofree char *campaign = scratch_path("game/game.xml");
     g_autofree char *pack = scratch_path("sent.qipan");
 
     put("private.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>");
@@ -246,7 +246,7 @@ static void test_export_takes_an_outside_file_only_when_asked(void)
                          "href='1.level.xml'/></game>");
     put("one.sok", "#####\n#@$.#\n#####\nSolution\nR\n");
     expect("convert one.sok game/1.level.xml", NULL, 0, "", "");
-    launch("QIPAN_EDITOR", game, "");
+    launch("QIPAN_EDITOR", campaign, "");
     await_part("text", "Level 1|Briefing");
     press_keys("ctrl+e");
     await_part("text", "/private.svg");
@@ -285,7 +285,7 @@ static void test_a_screenshot_replaces_only_a_png(void)
     g_assert_cmpint(take_screenshot("set.sok", "notes.png", "--force"), ==, 0);
     g_assert_cmpint(take_screenshot("set.sok", "notes.png", NULL), ==, 0);
 
-    /* A cover is not drawn, but is one of the game's files all the same. */
+    /* A cover is not in the screenshot, but is protected as one of the campaign's files. */
     expect("convert set.sok one.xml", NULL, 0, "", "");
     put("game.xml",
         "<game format='1' id='g' cover='notes.png'><level id='1' href='one.xml'/></game>");

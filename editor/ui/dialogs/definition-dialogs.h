@@ -1,4 +1,4 @@
-/* Renaming and deleting a definition. Both first show where it is used. */
+/* The dialogs that rename and delete a definition. Both first show where it is used. */
 #pragma once
 
 #include "tools/editor-context.h"
@@ -8,6 +8,6 @@
 void qp_rename_definition_dialog_run(GtkWindow *parent, QpEditorContext *context,
                                      const QpRecord *definition);
 
-/* One that nothing uses goes at once. */
+/* A definition that nothing uses is deleted at once, without a dialog. */
 void qp_delete_definition_dialog_run(GtkWindow *parent, QpEditorContext *context,
                                      const QpRecord *definition);

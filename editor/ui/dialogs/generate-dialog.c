@@ -8,7 +8,7 @@
 
 enum {
     MAX_GRAIN = 200,
-    ROLLED_SEEDS = 100000, /* short enough to write down */
+    ROLLED_SEEDS = 100000, /* Random seeds are kept short enough to write down. */
 };
 
 typedef struct {
@@ -41,7 +41,7 @@ static void free_options(gpointer options)
     g_free(options);
 }
 
-/* Mostly the first ground, with some of the next and some of the first obstacle. */
+/* Weights the first two passable terrains 6 and 2, and the first two impassable ones 2 and 1. */
 static void suggest_mix(GArray *mix, const QpIndex *index)
 {
     static const guint weights[2][3] = {{2, 1}, {6, 2}};

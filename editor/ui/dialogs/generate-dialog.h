@@ -1,9 +1,9 @@
-/* Asks for a recipe, and generates the selected area or else the whole board. */
+/* The dialog that generates terrain for the selected area, or else for the whole board. */
 #pragma once
 
 #include "tools/editor-context.h"
 
 #include <gtk/gtk.h>
 
-/* The recipe is kept with the bench for the next time. */
+/* The options are kept with the editor context for the next time. */
 void qp_generate_dialog_run(GtkWindow *parent, QpEditorContext *context);

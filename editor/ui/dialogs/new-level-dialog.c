@@ -69,7 +69,7 @@ static GtkListBox *new_template_list(void)
     return list;
 }
 
-/* The fields still emit signals as they lose the focus and go. */
+/* Disconnects the fields, which still emit signals while the dialog is destroyed. */
 static void on_unmap(Request *self)
 {
     g_signal_handlers_disconnect_by_data(self->form, self);

@@ -1,4 +1,4 @@
-/* Asks for a new level's game, title, grid and size. */
+/* The dialog that asks for a new level's template, title, grid and size. */
 #pragma once
 
 #include "model/level.h"

@@ -1,4 +1,4 @@
-/* Asks for the board's new size, and the part of it that stays put. */
+/* The dialog that asks for the board's new size, and for the part of it that stays in place. */
 #pragma once
 
 #include "tools/editor-context.h"

@@ -158,7 +158,7 @@ static gboolean is_untranslated(gpointer item, gpointer data)
     return translation_of(qp_list_item_value(item)) == NULL;
 }
 
-/* Only this filters the rows, so a row stays in the list while its translation is typed. */
+/* Makes the rows anew. Typing does not filter them again, so a row stays while it is edited. */
 static void show_rows(TranslateDialog *self)
 {
     bool hides_done = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->missing_check));

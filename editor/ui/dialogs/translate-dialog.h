@@ -1,4 +1,4 @@
-/* The texts of the current document beside their translations into one language. */
+/* The dialog that shows the current document's texts beside their translations into a language. */
 #pragma once
 
 #include "tools/editor-context.h"

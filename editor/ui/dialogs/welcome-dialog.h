@@ -1,12 +1,12 @@
-/* What there is to begin with: recent files, templates and samples. */
+/* The dialog that offers recent files, templates and samples. */
 #pragma once
 
 #include "formats/collection.h"
 
 #include <gtk/gtk.h>
 
-/* Each choice is an action of the parent. */
+/* A choice closes the dialog and activates an action of `parent`. */
 void qp_welcome_dialog_show(GtkWindow *parent, const QpCollection *samples);
 
-/* What a list of recent files calls one, so that it differs from its neighbours. */
+/* Returns a name for a recent file that differs from the names of the others in `all_paths`. */
 char *qp_recent_file_label(const char *path, char **all_paths);

@@ -41,13 +41,13 @@ static void show_campaign_entry(QpCampaignPage *self)
                                      : g_strdup(""));
 }
 
-/* A briefing that is being typed changes no picture. */
-static bool lists_alike(const QpRecord *game, const QpRecord *other)
+/* Whether both list the same files, so that typing a briefing does not redraw the gallery. */
+static bool lists_alike(const QpRecord *campaign, const QpRecord *other)
 {
-    bool is_alike = qp_record_n_children(game) == qp_record_n_children(other);
+    bool is_alike = qp_record_n_children(campaign) == qp_record_n_children(other);
 
-    for (guint i = 0; is_alike && i < qp_record_n_children(game); i++)
-        is_alike = g_str_equal(((const QpCampaignEntry *)game->children->pdata[i])->href,
+    for (guint i = 0; is_alike && i < qp_record_n_children(campaign); i++)
+        is_alike = g_str_equal(((const QpCampaignEntry *)campaign->children->pdata[i])->href,
                                ((const QpCampaignEntry *)other->children->pdata[i])->href);
     return is_alike;
 }
@@ -152,7 +152,7 @@ static void add_document(QpCampaignPage *self, const char *command, guint positi
     commit(self, position, refusal);
 }
 
-/* A file that is written now would be left out of a rename that is not saved yet. */
+/* Refuses while a rename is unsaved, since a file that is written now would miss that rename. */
 static bool is_ready_to_write(QpCampaignPage *self)
 {
     const QpWorkspace *workspace = qp_editor_context_workspace(self->context);

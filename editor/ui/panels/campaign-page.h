@@ -1,4 +1,4 @@
-/* What a game.xml's tab shows: its levels in order, and its own title and credits. */
+/* The page for a game.xml: the campaign's levels in order, and its own title and credits. */
 #pragma once
 
 #include "tools/editor-context.h"

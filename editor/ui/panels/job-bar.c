@@ -12,8 +12,8 @@ struct _QpJobBar {
     GtkWidget *button, *options, *progress;
     GtkLabel *label;
     const char *verb;
-    QpJobBarCallbacks task;
-    guint timer; /* while the work runs */
+    QpJobBarCallbacks callbacks;
+    guint timer; /* updates the progress while the job runs */
 };
 
 G_DEFINE_FINAL_TYPE(QpJobBar, qp_job_bar, GTK_TYPE_BOX)
@@ -21,7 +21,7 @@ G_DEFINE_FINAL_TYPE(QpJobBar, qp_job_bar, GTK_TYPE_BOX)
 static bool show_progress(QpJobBar *self)
 {
     double share = 0;
-    char *words = self->task.measure(self->task.data, &share);
+    char *words = self->callbacks.measure(self->callbacks.data, &share);
 
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), share);
     if (words != NULL)
@@ -37,7 +37,7 @@ static gboolean on_timer(gpointer bar)
 
 static void on_clicked(QpJobBar *self)
 {
-    (self->timer != 0 ? self->task.cancel : self->task.start)(self->task.data);
+    (self->timer != 0 ? self->callbacks.cancel : self->callbacks.start)(self->callbacks.data);
 }
 
 static void dispose(GObject *object)
@@ -68,12 +68,12 @@ static void qp_job_bar_init(QpJobBar *self)
     g_signal_connect_swapped(self->button, "clicked", G_CALLBACK(on_clicked), self);
 }
 
-QpJobBar *qp_job_bar_new(const char *verb, const char *tooltip, QpJobBarCallbacks task)
+QpJobBar *qp_job_bar_new(const char *verb, const char *tooltip, QpJobBarCallbacks callbacks)
 {
     QpJobBar *self = g_object_new(QP_TYPE_JOB_BAR, NULL);
 
     self->verb = verb;
-    self->task = task;
+    self->callbacks = callbacks;
     g_object_set(self->button, "label", verb, "tooltip-text", tooltip, NULL);
     return self;
 }
@@ -92,18 +92,18 @@ void qp_job_bar_set_available(QpJobBar *self, bool is_available)
     gtk_widget_set_sensitive(self->options, is_available);
 }
 
-void qp_job_bar_update(QpJobBar *self, const char *news)
+void qp_job_bar_update(QpJobBar *self, const char *status)
 {
     bool is_running = show_progress(self);
 
     if (!is_running) {
-        gtk_label_set_text(self->label, news);
+        gtk_label_set_text(self->label, status);
         g_clear_handle_id(&self->timer, g_source_remove);
     } else if (self->timer == 0) {
         self->timer = g_timeout_add(PROGRESS_MILLISECONDS, on_timer, self);
     }
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->label),
-                                !is_running && *news != '\0' ? news : NULL);
+                                !is_running && *status != '\0' ? status : NULL);
     gtk_button_set_label(GTK_BUTTON(self->button), is_running ? _("Cancel") : self->verb);
     gtk_widget_set_visible(self->options, !is_running);
     gtk_widget_set_visible(self->progress, is_running);

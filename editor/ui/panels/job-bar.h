@@ -1,4 +1,4 @@
-/* The row that starts work in the background, shows how far it is, and cancels it. */
+/* The row that starts a background job, shows its progress, and cancels it. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,17 +10,18 @@ G_DECLARE_FINAL_TYPE(QpJobBar, qp_job_bar, QP, JOB_BAR, GtkBox)
 typedef struct {
     void (*start)(gpointer data);
     void (*cancel)(gpointer data);
-    char *(*measure)(gpointer data, double *share); /* words for the progress; NULL once it ends */
+    char *(*measure)(gpointer data,
+                     double *share); /* describes the progress; NULL if not running */
     gpointer data;
 } QpJobBarCallbacks;
 
-QpJobBar *qp_job_bar_new(const char *verb, const char *tooltip, QpJobBarCallbacks task);
+QpJobBar *qp_job_bar_new(const char *verb, const char *tooltip, QpJobBarCallbacks callbacks);
 
-/* After the button. */
+/* Adds a control after the button. It is hidden while the job runs. */
 void qp_job_bar_add_option(QpJobBar *self, GtkWidget *control, const char *name);
 
-/* Work that runs can be cancelled all the same. */
+/* Sets whether the job can be started. One that is running can always be cancelled. */
 void qp_job_bar_set_available(QpJobBar *self, bool is_available);
 
-/* For when the work has begun or ended. The words show while there is none. */
-void qp_job_bar_update(QpJobBar *self, const char *news);
+/* Call when the job has begun or ended. `status` is shown while it is not running. */
+void qp_job_bar_update(QpJobBar *self, const char *status);

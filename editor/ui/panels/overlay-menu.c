@@ -4,7 +4,7 @@
 #include "play/captions.h"
 #include "ui/forms/rows.h"
 
-/* A view's name is empty for none, the id of a side for its threat, or this, which no id can be. */
+/* A view is named "" for none, by a side's id for its threat, or by this, which is no valid id. */
 #define DEAD_CELLS "#dead"
 
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     GAction *action;
 } Menu;
 
-/* The names that the current level has. The array does not own them. */
+/* Returns the names of the views that the current level has. The array does not own them. */
 static GPtrArray *list_views(const Menu *self)
 {
     const QpLevel *level = qp_editor_context_level(self->context);
@@ -30,7 +30,7 @@ static GPtrArray *list_views(const Menu *self)
     return views;
 }
 
-/* 0 if the level does not have the chosen one. */
+/* Returns the position of the chosen view, or 0 if the level does not have it. */
 static guint position_in(const Menu *self, GPtrArray *views)
 {
     g_autoptr(GVariant) state = g_action_get_state(self->action);
@@ -69,14 +69,14 @@ static void choose(GSimpleAction *action, GVariant *name, gpointer data)
     const Menu *self = data;
     const char *view = g_variant_get_string(name, NULL);
     g_autofree char *label = label_for(self, view);
-    QpOverlayQuery question = {QP_OVERLAY_THREAT, .side = g_quark_from_string(view)};
+    QpOverlayQuery query = {QP_OVERLAY_THREAT, .side = g_quark_from_string(view)};
 
     if (*view == '\0' || g_str_equal(view, DEAD_CELLS))
-        question.kind = *view == '\0' ? QP_OVERLAY_NONE : QP_OVERLAY_DEAD_CELLS;
+        query.kind = *view == '\0' ? QP_OVERLAY_NONE : QP_OVERLAY_DEAD_CELLS;
     g_simple_action_set_state(action, name);
     if (qp_editor_context_selected_piece(self->context) >= 0)
         qp_editor_context_select(self->context, QP_NO_CELL);
-    qp_canvas_overlay_set_view(self->overlay, question);
+    qp_canvas_overlay_set_view(self->overlay, query);
     qp_editor_context_show_notice(self->context, label);
     show_state(self->button);
 }

@@ -1,4 +1,4 @@
-/* The button that chooses what the overlay shows. It is hidden in a game that has no views. */
+/* The button that chooses what the canvas overlay shows. It is hidden if there is no choice. */
 #pragma once
 
 #include "ui/panels/canvas-overlay.h"

@@ -1,4 +1,4 @@
-/* A button for each tool, with its key, and the options that the tools share. */
+/* Fills the tool bar with a button for each tool, and one for the options that the tools share. */
 #pragma once
 
 #include "tools/editor-context.h"

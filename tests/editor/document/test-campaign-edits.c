@@ -1,4 +1,4 @@
-/* What spans files: renaming, the list of levels, art, stamps and habits. */
+/* Edits that involve several files: renaming, a campaign's list, art, stamps and settings. */
 #include "base/settings.h"
 #include "document/art.h"
 #include "document/campaign-edits.h"
@@ -144,7 +144,7 @@ static void test_a_rename_is_refused_whole_and_undone_whole(void)
         context, find(context, &qp_terrain_type, "grass"), "a b", "", NULL));
     g_assert_null(next_undo(context));
 
-    /* A later edit in one file holds the undo back, and one after the undo ends the redo. */
+    /* A later edit in one file blocks the undo, and an edit after the undo drops the redo. */
     qp_editor_context_rename_definition(context, find(context, &qp_terrain_type, "grass"), "lawn",
                                         "", NULL);
     qp_editor_context_switch_to(context, one);
@@ -227,16 +227,16 @@ static void test_levels_are_added_reordered_and_removed(void)
 {
     g_autoptr(QpEditorContext) context = new_game();
     QpDocument *one = open_file(context, "g/one.level.xml");
-    QpDocument *game = open_file(context, "g/game.xml");
+    QpDocument *campaign = open_file(context, "g/game.xml");
     g_autoptr(QpDocument) copy = qp_document_copy(one);
     g_autoptr(QpDocument) fresh = qp_campaign_new_level(
-        game, qp_template_new_level(qp_template_at(1), "New/one", qp_template_at(1)->grid));
+        campaign, qp_template_new_level(qp_template_at(1), "New/one", qp_template_at(1)->grid));
     QpLevel *list = qp_editor_context_begin(context, "Arrange");
 
-    g_assert_true(qp_campaign_add_level(game, list, 1, copy, NULL));
+    g_assert_true(qp_campaign_add_level(campaign, list, 1, copy, NULL));
     assert_file_has("g/one-2.level.xml", "<include href=\"base.library.xml\"/>");
-    g_assert_true(qp_campaign_add_level(game, list, 3, fresh, NULL));
-    g_assert_false(qp_campaign_list_file(game, list, 0, qp_document_path(one), NULL));
+    g_assert_true(qp_campaign_add_level(campaign, list, 3, fresh, NULL));
+    g_assert_false(qp_campaign_list_file(campaign, list, 0, qp_document_path(one), NULL));
     qp_campaign_move_entry(list, 0, 3);
     g_assert_true(qp_campaign_remove_entry(list, 1, NULL));
     qp_editor_context_commit(context, false, NULL);
@@ -341,7 +341,7 @@ static void test_stamps_are_kept_by_name(void)
     assert_board(context, ".b#");
 }
 
-static void test_habits_are_read_from_their_frozen_form_and_kept(void)
+static void test_settings_are_read_from_their_frozen_form_and_kept(void)
 {
     g_autofree char *state = scratch_path("state");
     g_autofree char *fixture = project_path("tests/fixtures/format-1.editor.ini");
@@ -398,6 +398,6 @@ int main(int argc, char **argv)
     ADD_TEST(art_follows_a_paste_and_a_first_save);
     ADD_TEST(a_library_serves_the_rules_that_its_open_levels_share);
     ADD_TEST(stamps_are_kept_by_name);
-    ADD_TEST(habits_are_read_from_their_frozen_form_and_kept);
+    ADD_TEST(settings_are_read_from_their_frozen_form_and_kept);
     return g_test_run();
 }

@@ -204,15 +204,15 @@ static void test_a_draft_that_cannot_be_written_is_reported(void)
 
 static void test_the_frozen_metadata_of_a_draft_is_read_whole(void)
 {
-    g_autofree char *note =
+    g_autofree char *metadata =
         read_text(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.draft.note", NULL));
-    QpDocument *document = qp_document_recover(sketch_level("square", ".", ""), note);
+    QpDocument *document = qp_document_recover(sketch_level("square", ".", ""), metadata);
     g_autofree char *library = qp_document_path_for(document, "b.library.xml");
     g_autofree char *again = qp_document_draft_metadata(document, false);
 
     g_assert_cmpstr(qp_document_path(document), ==, "/games/my game/a.level.xml");
     g_assert_cmpstr(library, ==, "/games/old/b.library.xml");
-    g_assert_cmpstr(again, ==, note);
+    g_assert_cmpstr(again, ==, metadata);
     qp_document_free(document);
 }
 
@@ -221,14 +221,14 @@ static void test_the_frozen_draft_of_a_sokoban_level_is_saved_into_its_file(void
     g_autofree char *frozen = read_text(
         g_test_get_filename(G_TEST_DIST, "fixtures", "format-1-collection.draft.note", NULL));
     g_autofree char *path = scratch_path("set.sok");
-    g_autofree char *note = replaced(frozen, "/games/set.sok", path);
+    g_autofree char *metadata = replaced(frozen, "/games/set.sok", path);
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) edited = qp_collection_from_text("Two\n######\n#@$ .#\n######\n");
     g_autoptr(QpDocument) document =
-        qp_document_recover(qp_collection_open(edited, 0, problems), note);
+        qp_document_recover(qp_collection_open(edited, 0, problems), metadata);
     g_autofree char *again = qp_document_draft_metadata(document, false);
 
-    g_assert_cmpstr(again, ==, note);
+    g_assert_cmpstr(again, ==, metadata);
     put("set.sok", "One\n#####\n#@$.#\n#####\n\nTwo\n######\n#@ $.#\n######\n");
     g_assert_true(qp_document_save_in_collection(document, NULL));
     g_autofree char *saved = get("set.sok");

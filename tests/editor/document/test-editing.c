@@ -369,7 +369,7 @@ static void test_an_unsaved_level_includes_a_library_and_undoes_it(void)
     g_assert_nonnull(qp_level_find(qp_editor_context_level(context), &qp_card_type, "imp"));
 }
 
-static void test_a_trial_takes_only_what_its_skill_needs(void)
+static void test_a_sandbox_takes_only_what_its_skill_needs(void)
 {
     g_autofree char *sketch = sketch_xml("hex", "..", "");
     g_autofree char *xml = replaced(
@@ -377,12 +377,12 @@ static void test_a_trial_takes_only_what_its_skill_needs(void)
         "<skill id='call'><summon card='imp'/></skill><card id='imp'><knows skill='call'/></card>"
         "<skill id='broken'><grant skill='absent'/></skill><board");
     g_autoptr(QpLevel) level = level_from_xml(xml);
-    g_autoptr(QpLevel) trial =
+    g_autoptr(QpLevel) sandbox =
         qp_skill_sandbox_new(level, qp_as_skill(qp_level_find(level, &qp_skill_type, "call")));
 
-    qp_setup_unref(setup_for(trial));
-    g_assert_nonnull(qp_level_find(trial, &qp_card_type, "imp"));
-    g_assert_null(qp_level_find(trial, &qp_skill_type, "broken"));
+    qp_setup_unref(setup_for(sandbox));
+    g_assert_nonnull(qp_level_find(sandbox, &qp_card_type, "imp"));
+    g_assert_null(qp_level_find(sandbox, &qp_skill_type, "broken"));
 }
 
 static void test_every_template_but_an_empty_battlefield_can_be_played(void)
@@ -402,10 +402,10 @@ static void test_a_pasted_board_keeps_the_levels_own_ground(void)
     g_autoptr(QpEditorContext) context = context_with(
         picture_level("rules='crates'", "hex", "@$.", "<goal at='2,0'/><solution>R</solution>"));
     g_autofree char *before = level_to_xml(qp_editor_context_level(context));
-    g_autoptr(QpLevel) clip = qp_sokoban_clipboard_to_level(text, NULL);
+    g_autoptr(QpLevel) pasted = qp_sokoban_clipboard_to_level(text, NULL);
     g_autoptr(GError) error = NULL;
 
-    qp_sokoban_clipboard_paste(qp_editor_context_begin(context, "Paste"), clip);
+    qp_sokoban_clipboard_paste(qp_editor_context_begin(context, "Paste"), pasted);
     qp_editor_context_commit(context, false, NULL);
     g_autofree char *copied =
         qp_sokoban_clipboard_from_level(qp_editor_context_level(context), NULL);
@@ -456,11 +456,11 @@ static void test_a_skill_is_tried_in_its_own_game(void)
     for (const char *const *name = (const char *[]){"first-duel", "coven", NULL}; *name != NULL;
          name++) {
         g_autoptr(QpLevel) level = sample_level(*name);
-        QpLevel *trial =
+        QpLevel *sandbox =
             qp_skill_sandbox_new(level, qp_as_skill(qp_level_find(level, &qp_skill_type, "charm")));
-        g_assert_cmpstr(qp_as_card(qp_level_find(trial, &qp_card_type, "trial:tester"))->casts, ==,
-                        "charm");
-        assert_checks(trial, "", "");
+        g_assert_cmpstr(qp_as_card(qp_level_find(sandbox, &qp_card_type, "trial:tester"))->casts,
+                        ==, "charm");
+        assert_checks(sandbox, "", "");
     }
 }
 
@@ -482,7 +482,7 @@ int main(int argc, char **argv)
     ADD_TEST(undo_and_redo_restore_the_bytes_of_random_edits);
     ADD_TEST(zones_and_goals_are_painted);
     ADD_TEST(an_unsaved_level_includes_a_library_and_undoes_it);
-    ADD_TEST(a_trial_takes_only_what_its_skill_needs);
+    ADD_TEST(a_sandbox_takes_only_what_its_skill_needs);
     ADD_TEST(every_template_but_an_empty_battlefield_can_be_played);
     ADD_TEST(a_pasted_board_keeps_the_levels_own_ground);
     ADD_TEST(including_a_library_replaces_copies_of_it);

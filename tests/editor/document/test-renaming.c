@@ -17,7 +17,9 @@ static void copy_fixture(const char *from, const char *to)
     put(to, text);
 }
 
-/* The first edition, and the progress of a player who has won "imp" and is in the second level. */
+/*
+ * Writes the first edition. Returns the progress of a player who has won "imp" and is in level 2.
+ */
 static QpProgress *begin(void)
 {
     g_autofree char *path = scratch_path("progress.json");
@@ -43,14 +45,14 @@ static void rename_in_editor(const QpRecordType *type, const char *old_id, const
     save_everything(context);
 }
 
-/* The second level as it is dealt, and in `cards` the won cards that it offers. */
+/* Returns the second level with the player's deck, and in `cards` the won cards that it offers. */
 static QpSetup *enter_second_level(const QpProgress *progress, GString *cards)
 {
     g_autofree char *path = scratch_path("game.xml");
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpCollection) game = qp_collection_load(path, problems);
-    g_autoptr(QpLevel) level = qp_collection_open(game, 1, problems);
-    g_autoptr(GArray) card_rewards = qp_card_rewards_gather(game, progress, 1, level);
+    g_autoptr(QpCollection) campaign = qp_collection_load(path, problems);
+    g_autoptr(QpLevel) level = qp_collection_open(campaign, 1, problems);
+    g_autoptr(GArray) card_rewards = qp_card_rewards_gather(campaign, progress, 1, level);
 
     g_assert_nonnull(card_rewards);
     for (guint i = 0; i < card_rewards->len; i++) {

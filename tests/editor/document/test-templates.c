@@ -1,4 +1,4 @@
-/* No template and no shipped duel can be decided before both sides have had a say. */
+/* No template and no shipped duel can end before both sides have had a turn. */
 #include "base/limits.h"
 #include "document/template.h"
 #include "formats/collection.h"
@@ -15,7 +15,7 @@ static QpRecord *with_whole_deck_in_hand(const QpRecord *record, gpointer unused
     return &side->named.record;
 }
 
-/* Whether any actions and rolls end the game within some number of turns. Names them in `line`. */
+/* Whether any actions and rolls end the match within some turns. Writes those actions to `line`. */
 static bool can_end(const QpState *state, int turns, GString *line)
 {
     if (state->status != QP_STATUS_PLAYING || turns == 0)
