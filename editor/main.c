@@ -20,6 +20,7 @@ int main(int argc, char **argv)
         G_OPTION_ENTRY_NULL,
     };
 
+    qp_editor_application_take_theme_variable();
     qp_desktop_platform_install();
     qp_i18n_init();
     g_set_application_name(_("Qipan Editor"));

@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "document/sokoban-clipboard.h"
 #include "formats/collection.h"
-#include "rules/ruleset.h"
+#include "model/game-type.h"
 
 #include <string.h>
 

@@ -8,7 +8,7 @@
 #include "formats/campaign-file.h"
 #include "formats/output.h"
 #include "model/edits.h"
-#include "rules/ruleset.h"
+#include "model/game-type.h"
 
 enum {
     MAX_NESTING = 3,

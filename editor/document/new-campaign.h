@@ -1,7 +1,7 @@
 /* Writes a new campaign: a game.xml, a library of its own, and a first level. */
 #pragma once
 
-#include "rules/ruleset.h"
+#include "model/game-type.h"
 
 /* Returns a playable level, from the game type's first template that places pieces. */
 QpLevel *qp_new_campaign_first_level(const QpGameType *game_type);

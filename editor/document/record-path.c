@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "document/new-clause.h"
 #include "games/editing.h"
+#include "model/game-type.h"
 #include "model/rewrite-references.h"
-#include "rules/ruleset.h"
 
 const QpRecord *qp_record_path_get(const QpLevel *level, const QpRecordPath *path)
 {

@@ -6,9 +6,9 @@
 #include "formats/level-file.h"
 #include "formats/tiled/tmx.h"
 #include "model/dependencies.h"
+#include "model/game-type.h"
 #include "model/rewrite-references.h"
 #include "rules/piece.h"
-#include "rules/ruleset.h"
 
 static bool define(QpLevel *level, const QpIndex *index, GHashTable *defined, QpRecord *record,
                    const char *id)
@@ -144,8 +144,8 @@ void qp_import_add_default_sides(QpLevel *level)
         qp_level_count(level, QP_SECTION_SIDES) > 0)
         return;
 
-    g_autoptr(QpLevel) template =
-        qp_template_new_level(qp_template_at(0), "", qp_template_at(0)->grid);
+    const QpTemplate *first = qp_game_editing_of(level)->templates;
+    g_autoptr(QpLevel) template = qp_template_new_level(first, "", first->grid);
     g_autoptr(GPtrArray) cards = g_ptr_array_new();
     for (guint i = 0; i < qp_level_count(template, QP_SECTION_SIDES); i++)
         qp_level_append(level, qp_record_detach(qp_level_get(template, QP_SECTION_SIDES, i)));

@@ -10,6 +10,19 @@ struct _QpEditorApplication {
 
 G_DEFINE_FINAL_TYPE(QpEditorApplication, qp_editor_application, ADW_TYPE_APPLICATION)
 
+static bool has_dark_theme_variable;
+
+void qp_editor_application_take_theme_variable(void)
+{
+    static const char *const dark_themes[] = {"Adwaita:dark", "Adwaita-dark", "Default:dark",
+                                              "Default-dark", NULL};
+    const char *theme = g_getenv("GTK_THEME");
+
+    has_dark_theme_variable = theme != NULL && g_strv_contains(dark_themes, theme);
+    if (has_dark_theme_variable)
+        g_unsetenv("GTK_THEME");
+}
+
 /*
  * Returns whether GTK's own settings ask for a dark theme, which libadwaita would ignore. It also
  * clears the one setting that libadwaita warns about.
@@ -30,7 +43,7 @@ static bool take_gtk_dark_preference(void)
 
 static void startup(GApplication *application)
 {
-    bool prefers_dark = take_gtk_dark_preference();
+    bool prefers_dark = take_gtk_dark_preference() || has_dark_theme_variable;
 
     G_APPLICATION_CLASS(qp_editor_application_parent_class)->startup(application);
     if (prefers_dark)

@@ -9,8 +9,7 @@ struct _QpTabs {
     GObject parent;
     AdwTabView *view;
     QpEditorContext *context;
-    bool is_updating;  /* The tabs are being changed to match the documents. */
-    bool is_returning; /* A tab was dropped outside the bar, and goes back to its place. */
+    bool is_updating; /* The tabs are being changed to match the documents. */
 };
 
 G_DEFINE_FINAL_TYPE(QpTabs, qp_tabs, G_TYPE_OBJECT)
@@ -92,10 +91,6 @@ static void update(QpTabs *self)
     const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
     int n_shown = (int)qp_workspace_count_shown(workspace);
 
-    /* A tab that is dragged off the bar is missing from the view until it is dropped. */
-    if (adw_tab_view_get_is_transferring_page(self->view))
-        return;
-
     self->is_updating = true;
     for (int i = adw_tab_view_get_n_pages(self->view); i-- > 0;) {
         AdwTabPage *page = adw_tab_view_get_nth_page(self->view, i);
@@ -121,18 +116,34 @@ static void on_selected(QpTabs *self)
         qp_editor_context_switch_to(self->context, document_of(page));
 }
 
-static void on_moved(QpTabs *self, AdwTabPage *page, int position)
+static void on_reordered(QpTabs *self, AdwTabPage *page, int position)
 {
-    if (!self->is_updating && !self->is_returning)
+    if (!self->is_updating)
         qp_editor_context_reorder(self->context, document_of(page), (guint)position);
-    self->is_returning = false;
 }
 
-/* The editor has one window, so a tab cannot be torn off into another. */
-static AdwTabView *on_dropped_outside(QpTabs *self)
+/*
+ * Hides a drag from the bar while the pointer is off its tabs. libadwaita would tear the tab off
+ * for another window, and has no option against that, but the editor has only one window.
+ */
+static gboolean keep_drag_on_tabs(AdwTabBar *bar, GdkEvent *event)
 {
-    self->is_returning = true;
-    return self->view;
+    GtkNative *window = gtk_widget_get_native(GTK_WIDGET(bar));
+    double x = 0;
+    double y = 0;
+    double left = 0;
+    double top = 0;
+    if (gdk_event_get_event_type(event) != GDK_MOTION_NOTIFY ||
+        !(gdk_event_get_modifier_state(event) & GDK_BUTTON1_MASK))
+        return GDK_EVENT_PROPAGATE;
+
+    gdk_event_get_position(event, &x, &y);
+    gtk_native_get_surface_transform(window, &left, &top);
+    GtkWidget *under = gtk_widget_pick(GTK_WIDGET(window), x - left, y - top, GTK_PICK_DEFAULT);
+    GtkWidget *buttons = adw_tab_bar_get_end_action_widget(bar);
+    GtkWidget *beside_tabs = gtk_widget_get_parent(buttons);
+    return under == NULL || !gtk_widget_is_ancestor(under, GTK_WIDGET(bar)) ||
+           under == beside_tabs || gtk_widget_is_ancestor(under, beside_tabs);
 }
 
 static gboolean on_close_page(QpTabs *self, AdwTabPage *page)
@@ -168,17 +179,18 @@ static void qp_tabs_init(QpTabs *self)
 {
     self->view = g_object_ref_sink(adw_tab_view_new());
     g_signal_connect_swapped(self->view, "notify::selected-page", G_CALLBACK(on_selected), self);
-    g_signal_connect_swapped(self->view, "notify::is-transferring-page", G_CALLBACK(update), self);
-    g_signal_connect_swapped(self->view, "page-reordered", G_CALLBACK(on_moved), self);
-    g_signal_connect_swapped(self->view, "page-attached", G_CALLBACK(on_moved), self);
-    g_signal_connect_swapped(self->view, "create-window", G_CALLBACK(on_dropped_outside), self);
+    g_signal_connect_swapped(self->view, "page-reordered", G_CALLBACK(on_reordered), self);
     g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_page), self);
 }
 
 QpTabs *qp_tabs_new(AdwTabBar *bar, QpEditorContext *context)
 {
     QpTabs *self = g_object_new(QP_TYPE_TABS, NULL);
+    GtkEventController *drags = gtk_event_controller_legacy_new();
 
+    gtk_event_controller_set_propagation_phase(drags, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(drags, "event", G_CALLBACK(keep_drag_on_tabs), bar);
+    gtk_widget_add_controller(GTK_WIDGET(bar), drags);
     self->context = g_object_ref(context);
     adw_tab_bar_set_view(bar, self->view);
     qp_editor_context_subscribe(context,

@@ -47,6 +47,7 @@ static void test_the_editor_is_dark_if_the_desktop_or_gtk_asks_for_that(void)
 {
     assert_editor_style("", "light");
     assert_editor_style("ADW_DEBUG_COLOR_SCHEME=prefer-dark", "dark");
+    assert_editor_style("GTK_THEME=Adwaita:dark", "dark");
     put("gtk-4.0/settings.ini", "[Settings]\ngtk-application-prefer-dark-theme=1\n");
     assert_editor_style("", "dark");
     put("gtk-4.0/settings.ini", "[Settings]\ngtk-theme-name=Adwaita-dark\n");

@@ -32,6 +32,15 @@ static void test_tabs_are_chosen_dragged_and_closed(void)
     press_keys("ctrl+Page_Down");
     await("title", "Alpha");
 
+    /* A tab that is dragged out of the window stays where it was. */
+    point_at("AdwTabBar/Alpha");
+    xdotool("mousedown 1");
+    xdotool("mousemove_relative 0 200 mousemove 2590 1490");
+    await_idle();
+    xdotool("mouseup 1");
+    point_at("0,0");
+    await("tabs", "Beta|Alpha*|Gamma|");
+
     press_keys("x");
     await("title", "Alpha •");
     point_at("AdwTabBar/• Alpha");
