@@ -5,8 +5,8 @@
 #include "render/art/thumbnail.h"
 
 enum {
-    HAZE_SOURCE = 64,
-    HAZE_PATCHES = 5,
+    BLUR_SOURCE_SIDE = 64,
+    BLUR_PATCHES = 5,
 };
 
 struct _QpCover {
@@ -19,9 +19,9 @@ struct _QpCover {
 G_DEFINE_FINAL_TYPE(QpCover, qp_cover, GTK_TYPE_WIDGET)
 
 typedef struct {
-    QpCollection *game; /* which keeps a pack open */
+    QpCollection *collection; /* The reference keeps a pack open. */
     int side;
-    bool is_haze;
+    bool is_blurred;
     GdkPixbuf *image;
     QpLevel *level;
 } Load;
@@ -30,7 +30,7 @@ static void free_load(gpointer data)
 {
     Load *load = data;
 
-    qp_collection_unref(load->game);
+    qp_collection_unref(load->collection);
     g_clear_object(&load->image);
     g_clear_pointer(&load->level, qp_level_free);
     g_free(load);
@@ -39,16 +39,16 @@ static void free_load(gpointer data)
 /*
  * Blurs an image by shrinking it and then doubling it in steps, each of which smooths it more.
  */
-static GdkPixbuf *to_haze(const GdkPixbuf *image)
+static GdkPixbuf *blur(const GdkPixbuf *image)
 {
-    GdkPixbuf *haze =
-        gdk_pixbuf_scale_simple(image, HAZE_PATCHES, HAZE_PATCHES, GDK_INTERP_BILINEAR);
+    GdkPixbuf *blurred =
+        gdk_pixbuf_scale_simple(image, BLUR_PATCHES, BLUR_PATCHES, GDK_INTERP_BILINEAR);
 
-    for (int side = 2 * HAZE_PATCHES; side < 2 * HAZE_SOURCE; side *= 2) {
-        g_autoptr(GdkPixbuf) smaller = haze;
-        haze = gdk_pixbuf_scale_simple(smaller, side, side, GDK_INTERP_BILINEAR);
+    for (int side = 2 * BLUR_PATCHES; side < 2 * BLUR_SOURCE_SIDE; side *= 2) {
+        g_autoptr(GdkPixbuf) smaller = blurred;
+        blurred = gdk_pixbuf_scale_simple(smaller, side, side, GDK_INTERP_BILINEAR);
     }
-    return haze;
+    return blurred;
 }
 
 static GdkPixbuf *load_pixbuf(const char *path, int side)
@@ -65,14 +65,14 @@ static GdkPixbuf *load_pixbuf(const char *path, int side)
 static void read_cover(gpointer data, const QpCancelFlag *cancel)
 {
     Load *load = data;
-    g_autofree char *path = qp_collection_cover(load->game);
+    g_autofree char *path = qp_collection_cover(load->collection);
     g_autoptr(GdkPixbuf) image = path != NULL ? load_pixbuf(path, load->side) : NULL;
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
     if (image != NULL)
-        load->image = load->is_haze ? to_haze(image) : g_steal_pointer(&image);
-    else if (!load->is_haze)
-        load->level = qp_collection_open_numbered(load->game, 1, ignored);
+        load->image = load->is_blurred ? blur(image) : g_steal_pointer(&image);
+    else if (!load->is_blurred)
+        load->level = qp_collection_open_numbered(load->collection, 1, ignored);
 }
 
 static void take_cover(gpointer cover, gpointer data)
@@ -94,21 +94,21 @@ static void clear(QpCover *self)
 
 static void start_loading(QpCover *self, Load load)
 {
-    static const QpAsyncTaskFuncs errand = {read_cover, take_cover, free_load};
+    static const QpAsyncTaskFuncs functions = {read_cover, take_cover, free_load};
 
     clear(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    qp_async_task_start(&self->loading, &errand, self, g_memdup2(&load, sizeof load));
+    qp_async_task_start(&self->loading, &functions, self, g_memdup2(&load, sizeof load));
 }
 
-void qp_cover_show(QpCover *self, const QpCollection *game, int side)
+void qp_cover_show(QpCover *self, const QpCollection *collection, int side)
 {
-    start_loading(self, (Load){qp_collection_ref(game), side});
+    start_loading(self, (Load){qp_collection_ref(collection), side});
 }
 
-void qp_cover_show_blurred(QpCover *self, const QpCollection *game)
+void qp_cover_show_blurred(QpCover *self, const QpCollection *collection)
 {
-    start_loading(self, (Load){qp_collection_ref(game), HAZE_SOURCE, true});
+    start_loading(self, (Load){qp_collection_ref(collection), BLUR_SOURCE_SIDE, true});
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

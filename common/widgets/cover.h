@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE(QpCover, qp_cover, QP, COVER, GtkWidget)
 
 /* The image is scaled down to at most `side` pixels. */
-void qp_cover_show(QpCover *self, const QpCollection *game, int side);
+void qp_cover_show(QpCover *self, const QpCollection *collection, int side);
 
 /* Shows the cover blurred, as a page's background. Shows nothing if there is no cover. */
-void qp_cover_show_blurred(QpCover *self, const QpCollection *game);
+void qp_cover_show_blurred(QpCover *self, const QpCollection *collection);

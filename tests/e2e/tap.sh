@@ -35,7 +35,7 @@ same() {
     diff -u --label expected --label actual <(echo "$1") <(echo "$2")
 }
 
-# For the tools that warn and still succeed.
+# Runs a command, and fails if it prints anything. Some tools warn and still succeed.
 silently() {
     same '' "$("$@" 2>&1 || echo "$1 failed")"
 }

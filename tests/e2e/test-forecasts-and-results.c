@@ -42,7 +42,7 @@ static void test_forecasts_show_odds(void)
     quit();
 }
 
-static void put_game(void)
+static void put_campaign(void)
 {
     g_autofree char *plain = scenario_xml("square", "...",
                                           "<unit at='0,0' card='knight' side='a'/><unit at='1,0' "
@@ -71,7 +71,7 @@ static void assert_progress(const char *kept, const char *not_kept)
 
 static void test_the_result_shows_what_is_kept(void)
 {
-    put_game();
+    put_campaign();
     put("qipan/progress.json", "{\"format\": 1}");
     open_file("QIPAN_PLAYER", "game.xml");
     toggle_computer();
@@ -100,7 +100,7 @@ static void test_the_result_shows_what_is_kept(void)
 
 static void test_forms_keep_skills_working_and_progress_attached(void)
 {
-    put_game();
+    put_campaign();
     open_file("QIPAN_EDITOR", "1.xml");
     click("skills_page");
     fill_in("name_entry", "Zap");

@@ -21,13 +21,13 @@ subcommands() {
     qipan --help | sed -nE 's/^  ([a-z]+) .*/\1/p' | grep .
 }
 
-# Everything that has a --help of its own, one a line.
+# Prints each command that has a --help of its own, one to a line.
 commands() {
     subcommands | sed 's/^/qipan /'
     printf '%s\n' "${programs[@]:1}"
 }
 
-# Such as `-o` and `--format=text|json`, from a list of options on standard input.
+# Prints the options that the help text on standard input lists, such as `-o` and `--format=json`.
 listed_options() {
     grep -oE '^ +(-[a-z], )?--[a-z-]+(=[^ ]+)?' | tr -s ', ' '\n' | grep . | sort -u
 }
@@ -72,7 +72,7 @@ man_pages_have_no_warnings() {
     done
 }
 
-# The options of one command in its page: those under OPTIONS, and those under its own heading.
+# Prints a command's options from its manual page: those under OPTIONS and under its own heading.
 options_in_man_page() {
     groff -man -Tascii -P-cbou -rLL=500n "$share/man/man1/${1% *}.1" |
         awk -v heading="   $1 " '/^ ? ? ?[^ ]/ { on = $0 == "OPTIONS" || index($0, heading) == 1 } on' |
@@ -192,7 +192,7 @@ appstream_data_is_valid_and_agrees_with_the_entries() {
     done
 }
 
-# As the package manager's triggers do; Meson leaves them out of a staged installation.
+# Builds the caches as a package manager would. Meson skips them in a staged installation.
 desktop_caches_build() {
     silently update-mime-database "$share/mime"
     silently update-desktop-database "$share/applications"

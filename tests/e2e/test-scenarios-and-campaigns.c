@@ -69,7 +69,7 @@ static void test_a_gate_is_made_in_forms_and_opens_in_the_play_test(void)
                            " <say unit=\"knight\" text=\"Open!\"/>");
 }
 
-static void put_campaign(const char *terms)
+static void put_campaign(const char *restrictions)
 {
     g_autofree char *first = scenario_xml(
         "square", "...",
@@ -83,7 +83,7 @@ static void put_campaign(const char *terms)
     g_autofree char *game =
         g_strdup_printf("<game format='1' id='g' title='Saga' credits='By us' %s><level id='1' "
                         "href='1.xml'/><level id='2' href='2.xml'/></game>",
-                        terms);
+                        restrictions);
 
     put("1.xml", first);
     put("2.xml", second);
@@ -113,7 +113,7 @@ static void play_to_the_end(void)
     await_part("text", "The End|Peace|By us|");
 }
 
-static void test_a_game_is_edited_and_played_whole_without_keeping_progress(void)
+static void test_a_campaign_is_edited_and_played_whole_without_keeping_progress(void)
 {
     g_autofree char *progress = scratch_path("qipan/progress.json");
 
@@ -142,7 +142,7 @@ static void test_a_game_is_edited_and_played_whole_without_keeping_progress(void
     g_assert_false(g_file_test(progress, G_FILE_TEST_EXISTS));
 }
 
-static void test_the_player_keeps_to_a_games_terms_and_remembers_awards(void)
+static void test_the_player_obeys_a_campaigns_restrictions_and_remembers_awards(void)
 {
     put_campaign("ending='Peace' undo='none' hints='false' solutions='after-winning'");
     open_file("QIPAN_PLAYER", "game.xml");
@@ -168,7 +168,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_gate_is_made_in_forms_and_opens_in_the_play_test);
-    ADD_TEST(a_game_is_edited_and_played_whole_without_keeping_progress);
-    ADD_TEST(the_player_keeps_to_a_games_terms_and_remembers_awards);
+    ADD_TEST(a_campaign_is_edited_and_played_whole_without_keeping_progress);
+    ADD_TEST(the_player_obeys_a_campaigns_restrictions_and_remembers_awards);
     return g_test_run();
 }
