@@ -498,20 +498,22 @@ static void queue_rebuild(QpRecordForm *self)
         self->rebuild_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, rebuild, self, NULL);
 }
 
-static void on_context_changed(QpRecordForm *self, QpChanges changes)
+/* Returns the changes that can alter the form's record, or the choices that its fields offer. */
+static QpChanges changes_shown(QpRecordForm *self)
 {
     QpChanges shown = QP_CHANGES_NAMES | QP_CHANGE_GAME_TYPE | QP_CHANGE_GRID;
 
-    if (self->path.depth == 0)
-        shown |= QP_CHANGE_ATTRIBUTES;
-    else if (self->path.section == QP_SECTION_PIECES)
-        shown |= QP_CHANGE_PIECES;
-    if (!self->has_path || !(changes & shown))
-        return;
+    /* A campaign's entries are children of its attributes. */
+    if (self->path.depth == 0 || qp_level_is_campaign(qp_editor_context_level(self->context)))
+        return shown | QP_CHANGE_ATTRIBUTES;
+    return self->path.section == QP_SECTION_PIECES ? shown | QP_CHANGE_PIECES : shown;
+}
 
+static void on_context_changed(QpRecordForm *self, QpChanges changes)
+{
     if (self->editing)
         show_relevant_fields(self, qp_editor_context_level(self->context));
-    else
+    else if (self->has_path && (changes & changes_shown(self)))
         queue_rebuild(self);
 }
 
