@@ -511,9 +511,11 @@ static QpChanges changes_shown(QpRecordForm *self)
 
 static void on_context_changed(QpRecordForm *self, QpChanges changes)
 {
+    if (!self->has_path || self->rebuild_idle != 0)
+        return;
     if (self->editing)
         show_relevant_fields(self, qp_editor_context_level(self->context));
-    else if (self->has_path && (changes & changes_shown(self)))
+    else if (changes & changes_shown(self))
         queue_rebuild(self);
 }
 
