@@ -276,6 +276,7 @@ static void add_buttons(QpCampaignPage *self)
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
 
     gtk_widget_add_css_class(row, "linked");
+    gtk_widget_add_css_class(GTK_WIDGET(qp_gallery_bar(self->gallery)), "compact");
     for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
         GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _(buttons[i].label),
                                          "tooltip-text", _(buttons[i].tip), NULL);
