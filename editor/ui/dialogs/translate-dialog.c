@@ -230,6 +230,10 @@ static TranslateDialog *new_dialog(QpEditorContext *context)
     qp_list_store_update(self->store, rows, g_direct_equal, g_free);
     self->list = qp_editor_dialog_new_list();
     gtk_widget_add_css_class(GTK_WIDGET(self->list), "padded-rows");
+    gtk_list_box_set_placeholder(
+        self->list,
+        g_object_new(GTK_TYPE_LABEL, "label", _("There is nothing to translate."), "css-classes",
+                     (const char *[]){"dim-label", "card-text", NULL}, NULL));
     return self;
 }
 
