@@ -39,15 +39,15 @@ typedef struct QpRecordType QpRecordType;
 
 typedef struct {
     const char *name;
-    QpFieldKind kind;
     gsize offset;
+    QpFieldKind kind;
     bool required;
     int default_value, min, max;
+    QpFeatures needs; /* what a game type must have for the field to matter */
     const char *const *keywords;
+    const QpFeatures *keyword_needs; /* what it must have for each keyword, or NULL */
     const QpRecordType *refers_to;
-    const QpRecordType *or_to;       /* another type that it may name, or NULL */
-    QpFeatures needs;                /* what a game type must have for the field to matter */
-    const QpFeatures *keyword_needs; /* the same for each keyword, or NULL */
+    const QpRecordType *or_to; /* another type that it may name, or NULL */
 } QpField;
 
 /* A limit on the number of records in one file. Several types may share one. */

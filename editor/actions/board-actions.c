@@ -88,7 +88,7 @@ static const GActionEntry actions[] = {
     {"paste", paste},
     {"select-all", select_all},
     {"invert", invert},
-    {"twist", rotate_flip, "s"},
+    {"rotate-flip", rotate_flip, "s"},
     {"crop", crop},
     {"resize", resize},
     {"generate", generate},

@@ -262,8 +262,8 @@ static void qp_palette_panel_init(QpPalettePanel *self)
 
 void qp_palette_panel_follow(QpPalettePanel *self, QpEditorContext *context)
 {
-    static const GActionEntry actions[] = {{"supply", choose_number, "i"},
-                                           {"next-supply", choose_next, "i"}};
+    static const GActionEntry actions[] = {{"palette-item", choose_number, "i"},
+                                           {"next-palette-item", choose_next, "i"}};
 
     g_action_map_add_action_entries(G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self))), actions,
                                     G_N_ELEMENTS(actions), self);

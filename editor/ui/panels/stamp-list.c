@@ -24,9 +24,10 @@ struct _QpStampList {
     GtkWidget *hint, *delete_button;
     GSimpleAction *save_action;
     QpEditorContext *context;
-    GPtrArray *stamps;     /* every QpStamp that is saved */
-    GListStore *listed;    /* QpListItem: those of them that suit the current level */
-    const QpStamp *chosen; /* or NULL */
+    const QpGameType *game_type; /* of the level for which the folder was last read */
+    GPtrArray *stamps;           /* every QpStamp that is saved */
+    GListStore *listed;          /* QpListItem: those of them that suit the current level */
+    const QpStamp *chosen;       /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(QpStampList, qp_stamp_list, GTK_TYPE_BOX)
@@ -118,6 +119,18 @@ static void reload(QpStampList *self)
     self->stamps = load_stamps();
     list_suitable_stamps(self);
     g_ptr_array_unref(old);
+}
+
+/* Reading the folder again for another game also finds the stamps that other editors have saved. */
+static void on_level_kind_changed(QpStampList *self)
+{
+    const QpGameType *game_type = qp_game_type_of(qp_editor_context_level(self->context));
+
+    if (game_type != self->game_type)
+        reload(self);
+    else
+        list_suitable_stamps(self);
+    self->game_type = game_type;
 }
 
 static void enable_saving(QpStampList *self)
@@ -223,7 +236,7 @@ void qp_stamp_list_follow(QpStampList *self, QpEditorContext *context)
     g_signal_connect_swapped(self->save_action, "activate", G_CALLBACK(ask_for_name), self);
     g_action_map_add_action(G_ACTION_MAP(window_of(self)), G_ACTION(self->save_action));
     qp_editor_context_subscribe(context, QP_CHANGE_GAME_TYPE | QP_CHANGE_GRID,
-                                G_CALLBACK(list_suitable_stamps), self);
+                                G_CALLBACK(on_level_kind_changed), self);
     qp_editor_context_subscribe(context, QP_CHANGE_TOOL | QP_CHANGE_BRUSH,
                                 G_CALLBACK(mark_chosen_stamp), self);
     qp_editor_context_subscribe(context, QP_CHANGE_SELECTION, G_CALLBACK(enable_saving), self);
