@@ -209,11 +209,19 @@ endforeach
 
 probe_dependencies = [widgets_dep, dependency('gtk4-x11', include_type: 'system'),
                       dependency('x11', include_type: 'system')]
-probed_editor = executable('probed-editor', 'e2e/probe.c', 'e2e/probe-questions.c',
-  objects: qipan_editor.extract_all_objects(recursive: false),
-  dependencies: [probe_dependencies, adwaita, editing_dep])
-probed_player = executable('probed-player', 'e2e/probe.c', 'e2e/probe-questions.c', 'e2e/exact-gl.c',
-  objects: qipan_player.extract_all_objects(recursive: false), dependencies: probe_dependencies)
+probe = declare_dependency(
+  link_whole: static_library('probe', 'e2e/probe.c', 'e2e/probe-questions.c',
+                             dependencies: probe_dependencies),
+  dependencies: probe_dependencies,
+)
+editor_objects = qipan_editor.extract_all_objects(recursive: false)
+probed_editor = executable('probed-editor', objects: editor_objects,
+                           dependencies: [probe, adwaita, editing_dep])
+probed_editor_with_pegs = executable('probed-editor-with-pegs', objects: editor_objects,
+                                     dependencies: [pegs, probe, adwaita, editing_dep])
+probed_player = executable('probed-player', 'e2e/exact-gl.c',
+                           objects: qipan_player.extract_all_objects(recursive: false),
+                           dependencies: probe)
 
 # No desktop services: the windows must neither reach the desktop of whoever runs the tests, nor
 # warn that it is missing.
@@ -225,6 +233,7 @@ window_environment = graphics_environment + {
   'GIO_USE_VOLUME_MONITOR': 'unix',
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
   'QIPAN_EDITOR': probed_editor.full_path(),
+  'QIPAN_EDITOR_WITH_PEGS': probed_editor_with_pegs.full_path(),
   'QIPAN_PLAYER': probed_player.full_path(),
 }
 with_display = find_program('e2e/with-display.sh')
@@ -243,6 +252,7 @@ window_suites = [
   'e2e/dark-style',
   'e2e/editing-tools',
   'e2e/expensive-levels',
+  'e2e/fifth-game',
   'e2e/first-level',
   'e2e/forecasts-and-results',
   'e2e/forms',
@@ -263,7 +273,7 @@ foreach suite : window_suites
     args: executable('test-' + suite.replace('/', '-'), 'e2e/driver.c',
                      fs.parent(suite) / 'test-' + fs.name(suite) + '.c',
                      c_args: gl_switches, dependencies: support),
-    env: window_environment, depends: [probed_editor, probed_player],
+    env: window_environment, depends: [probed_editor, probed_editor_with_pegs, probed_player],
     protocol: 'tap', timeout: 1800, is_parallel: false)
 endforeach
 
