@@ -25,7 +25,7 @@ struct QpReplayLimit {
     GTimeSpan time_left;
     gint64 untimed_actions_left;
     GPtrArray *unmeasured; /* solutions whose size has not yet been added to the allowances */
-    ZSTD_CCtx *compressor; /* one stream for all solutions, so that copies earn nothing; or NULL */
+    ZSTD_CCtx *compressor; /* shared by all solutions, so repeats add no allowance; or NULL */
     bool is_passed;
 };
 

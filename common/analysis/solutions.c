@@ -239,17 +239,17 @@ void qp_solution_stats_add(QpSolutionStats *self, const QpReplay *replay)
     self->n_broken += !replay->wins;
 }
 
-QpEnterResult qp_level_enter_solution(QpLevel *level, const QpRecord *solution,
-                                      const QpReplay *replay, QpEnterOptions options,
-                                      QpReplayLimit *limit)
+QpAddSolutionResult qp_level_add_solver_solution(QpLevel *level, const QpRecord *solution,
+                                                 const QpReplay *replay,
+                                                 QpAddSolutionOptions options, QpReplayLimit *limit)
 {
     const QpSetup *setup = replay->end->setup;
     QpSolutionStats stats = stats_of(setup, limit);
     bool is_needless =
         !options.always_adds && !qp_setup_has_other_sides(setup) && stats.n_winning > 0 &&
         qp_score_meets(setup->game_type, stats.best, setup->game_type->rules->score(replay->end));
-    QpEnterResult entered = {!is_needless && qp_level_add_solution(level, solution),
-                             .n_broken = stats.n_broken};
+    QpAddSolutionResult entered = {!is_needless && qp_level_add_solution(level, solution),
+                                   .n_broken = stats.n_broken};
 
     qp_solution_stats_add(&stats, replay);
     entered.sets_par = !options.omits_par && qp_level_attributes(level)->par == 0 &&

@@ -83,12 +83,12 @@ bool qp_score_meets(const QpGameType *game_type, gint64 score, gint64 mark);
 typedef struct {
     bool adds_solution, sets_par;
     guint n_broken; /* earlier solutions that do not win; they are kept */
-} QpEnterResult;
+} QpAddSolutionResult;
 
 typedef struct {
     bool always_adds; /* Adds the solution even if a puzzle already has one as good. */
     bool omits_par;   /* Sets no par, because the level's file cannot hold one. */
-} QpEnterOptions;
+} QpAddSolutionOptions;
 
 /*
  * Adds the solver's solution to a level; `replay` is its replay on that level. A level without a
@@ -96,8 +96,9 @@ typedef struct {
  * computer. An existing par is never changed. The earlier solutions are replayed within `limit`,
  * and those beyond it are not counted.
  */
-QpEnterResult qp_level_enter_solution(QpLevel *level, const QpRecord *solution,
-                                      const QpReplay *replay, QpEnterOptions options,
-                                      QpReplayLimit *limit);
+QpAddSolutionResult qp_level_add_solver_solution(QpLevel *level, const QpRecord *solution,
+                                                 const QpReplay *replay,
+                                                 QpAddSolutionOptions options,
+                                                 QpReplayLimit *limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReplay, qp_replay_free)

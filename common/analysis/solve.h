@@ -16,7 +16,7 @@ typedef struct {
     QpOptimise optimise; /* only if qp_solver_can_optimise() */
     QpStrength opponent; /* for a level with other sides */
 
-    /* For such a level, or 0 for any number; with a limit the search gives up early. */
+    /* The most rounds that a win against other sides may take, or 0 for no limit. */
     int max_rounds;
 
     bool is_brief; /* Skips the preparation that pays off only in a long search. */

@@ -54,7 +54,7 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
 }
 
 /*
- * Maps the identity of each file that has been read to its stamp at that time. NULL if logging is
+ * Maps the identity of each file that has been read to its etag at that time. NULL if logging is
  * off.
  */
 static GHashTable *read_log;
@@ -76,32 +76,32 @@ void qp_file_log_read(const char *path)
     if (g_hash_table_contains(read_log, identity))
         g_free(identity);
     else
-        g_hash_table_insert(read_log, identity, qp_file_stamp(path));
+        g_hash_table_insert(read_log, identity, qp_file_etag(path));
     G_UNLOCK(read_log);
 }
 
-/* Returns the stamp that a file had when it was first read, or NULL if it is not in the log. */
-static const char *stamp_when_read(const char *path)
+/* Returns the etag that a file had when it was first read, or NULL if it is not in the log. */
+static const char *etag_when_read(const char *path)
 {
     g_autofree char *identity = read_log != NULL ? qp_file_identity(path) : NULL;
 
     G_LOCK(read_log);
-    const char *stamp = identity != NULL ? g_hash_table_lookup(read_log, identity) : NULL;
+    const char *etag = identity != NULL ? g_hash_table_lookup(read_log, identity) : NULL;
     G_UNLOCK(read_log);
-    return stamp;
+    return etag;
 }
 
 bool qp_file_was_read(const char *path)
 {
-    return stamp_when_read(path) != NULL;
+    return etag_when_read(path) != NULL;
 }
 
 bool qp_file_changed_since_read(const char *path)
 {
-    const char *old_stamp = stamp_when_read(path);
-    g_autofree char *stamp = old_stamp != NULL ? qp_file_stamp(path) : NULL;
+    const char *old_etag = etag_when_read(path);
+    g_autofree char *etag = old_etag != NULL ? qp_file_etag(path) : NULL;
 
-    return g_strcmp0(old_stamp, stamp) != 0;
+    return g_strcmp0(old_etag, etag) != 0;
 }
 
 GBytes *qp_file_read_from_disk(const char *path, GError **error)
@@ -251,7 +251,7 @@ GBytes *qp_file_read_start(const char *path)
     return bytes;
 }
 
-char *qp_file_stamp(const char *path)
+char *qp_file_etag(const char *path)
 {
     GStatBuf file;
     if (path != NULL && qp_vfs_look_up(path, NULL))

@@ -42,7 +42,7 @@ GBytes *qp_file_read_unlogged(const char *path);
  * Returns a string that changes whenever the file is written or replaced, or NULL if there is no
  * such file. `path` may be NULL.
  */
-char *qp_file_stamp(const char *path);
+char *qp_file_etag(const char *path);
 
 /* Returns whether the path leads to an ordinary file, on disk or in a mounted pack. */
 bool qp_file_exists(const char *path);

@@ -19,8 +19,8 @@ typedef struct {
     char *path;
     GBytes *contents;
     Role role;
-    GBytes *as_read; /* An update has this or a stamp. */
-    char *stamp;
+    GBytes *as_read; /* An update has this or an etag. */
+    char *etag;
 } Entry;
 
 struct QpOutput {
@@ -37,7 +37,7 @@ static void clear_entry(gpointer data)
     g_free(entry->path);
     g_bytes_unref(entry->contents);
     g_clear_pointer(&entry->as_read, g_bytes_unref);
-    g_free(entry->stamp);
+    g_free(entry->etag);
 }
 
 QpOutput *qp_output_new(QpForce force)
@@ -95,10 +95,10 @@ void qp_output_add_update(QpOutput *self, const char *path, GBytes *as_read, GBy
     add_entry(self, path, contents, ROLE_UPDATE)->as_read = g_bytes_ref(as_read);
 }
 
-void qp_output_add_stamped_update(QpOutput *self, const char *path, const char *stamp,
+void qp_output_add_update_by_etag(QpOutput *self, const char *path, const char *etag,
                                   GBytes *contents)
 {
-    add_entry(self, path, contents, ROLE_UPDATE)->stamp = g_strdup(stamp);
+    add_entry(self, path, contents, ROLE_UPDATE)->etag = g_strdup(etag);
 }
 
 static bool has_changed(const Entry *entry)
@@ -108,8 +108,8 @@ static bool has_changed(const Entry *entry)
     if (entry->as_read != NULL)
         return !file_holds(entry->path, entry->as_read);
 
-    g_autofree char *stamp = qp_file_stamp(entry->path);
-    return stamp != NULL && g_strcmp0(stamp, entry->stamp) != 0;
+    g_autofree char *etag = qp_file_etag(entry->path);
+    return etag != NULL && g_strcmp0(etag, entry->etag) != 0;
 }
 
 static bool is_input(const QpOutput *self, const char *path)

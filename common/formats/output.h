@@ -36,8 +36,8 @@ void qp_output_add_side_file(QpOutput *self, const char *path, GBytes *contents)
 /* Adds new contents for a file that is edited in place. The file must still contain `as_read`. */
 void qp_output_add_update(QpOutput *self, const char *path, GBytes *as_read, GBytes *contents);
 
-/* Like qp_output_add_update(), but the file must still have this qp_file_stamp(), or be deleted. */
-void qp_output_add_stamped_update(QpOutput *self, const char *path, const char *stamp,
+/* Like qp_output_add_update(), but the file must still have this qp_file_etag(), or be deleted. */
+void qp_output_add_update_by_etag(QpOutput *self, const char *path, const char *etag,
                                   GBytes *contents);
 
 /*

@@ -17,15 +17,15 @@ typedef enum {
     QP_FEATURE_CARDS = 1 << 7,          /* Cards with skills, which players can win and choose. */
     QP_FEATURE_ENERGY = 1 << 8,         /* Cards cost energy, and are deployed in a zone. */
     QP_FEATURE_UNITS = 1 << 9,          /* Pieces with their own HP, which move, attack and die. */
-    QP_FEATURE_TERRAIN_STATS = 1 << 10, /* Terrain has a cost and a defence, and may hide units. */
+    QP_FEATURE_TERRAIN_STATS = 1 << 10, /* Terrain has cost and defence, and may block sight. */
     QP_FEATURE_SIDE_HP = 1 << 11,       /* HP belongs to a side, and its pieces share it. */
     QP_FEATURE_FLIPPING = 1 << 12,      /* Pieces are captured by flipping, and make combos. */
     QP_FEATURE_SHAPES = 1 << 13,        /* Decks hold shapes of several cells. */
     QP_FEATURE_LINE_SCORING = 1 << 14,  /* Full lines are cleared for points. */
     QP_FEATURE_GOALS = 1 << 15,         /* Goal cells are to be filled. */
     QP_FEATURE_OBJECTIVES = 1 << 16,    /* Levels say how they are won. */
-    QP_FEATURE_OBJECTIVE_ROLES = 1 << 17, /* Objectives may lose, be bonuses, or have parts. */
-    QP_FEATURE_EVENT_EFFECTS = 1 << 18,   /* Level events may do more than speak. */
+    QP_FEATURE_OBJECTIVE_ROLES = 1 << 17, /* Objectives may have a role or parts. */
+    QP_FEATURE_EVENT_EFFECTS = 1 << 18,   /* Level events may have effects besides <say>. */
 } QpFeature;
 
 /* A set of QpFeature. */

@@ -16,7 +16,7 @@ void qp_index_free(QpIndex *self);
 int qp_index_count(const QpIndex *self, const QpRecordType *type);
 const QpRecord *qp_index_record(const QpIndex *self, const QpRecordType *type, int position);
 
-/* Returns a record as a QpNamed. Every type with an id is one, except units. */
+/* Returns the record at a position. Not for units, the only records with an id but no QpNamed. */
 static inline const QpNamed *qp_index_get(const QpIndex *self, const QpRecordType *type,
                                           int position)
 {

@@ -30,14 +30,15 @@ static void show_problems(QpCampaignFlow *self, const char *heading, const QpPro
 }
 
 /* A lone level has an ending only if it has a closing text or credits. */
-static void update_ways_on(QpCampaignFlow *self)
+static void update_next_steps(QpCampaignFlow *self)
 {
     bool has_ending = metadata(self)->ending != NULL || metadata(self)->credits != NULL ||
                       qp_collection_count(self->collection) > 1;
 
     self->has_earned_ending =
         has_ending && qp_campaign_is_complete(self->progress, self->collection);
-    self->play->ways_on = (QpWaysOn){is_open(self, self->current + 1), self->has_earned_ending};
+    self->play->next_steps =
+        (QpNextSteps){is_open(self, self->current + 1), self->has_earned_ending};
 }
 
 static char *title_of_page(const QpCampaignFlow *self)
@@ -54,7 +55,7 @@ static void show_page(QpCampaignFlow *self, QpCampaignPage page)
     self->page = page;
     g_free(self->page_title);
     self->page_title = title_of_page(self);
-    update_ways_on(self);
+    update_next_steps(self);
     qp_node_replace(&self->page_node, NULL);
     qp_outbox_request(self->play->outbox, QP_REQUEST_FOCUS, NULL);
     qp_outbox_invalidate(self->play->outbox);
@@ -80,10 +81,13 @@ static void record(QpCampaignFlow *self, QpLevelResult result)
     qp_progress_record(self->progress, metadata(self)->id, self->key, result,
                        ruleset->high_score_is_best, &error);
     qp_outbox_report_progress_error(self->play->outbox, error);
-    update_ways_on(self);
+    update_next_steps(self);
 }
 
-/* Records a win, or a new best score. An endless match may be left at any time, so at once. */
+/*
+ * Records a win or a new best score. A score is recorded as soon as it is reached, since the player
+ * may leave an endless match at any time.
+ */
 static void on_achieved(void *data)
 {
     QpCampaignFlow *self = data;
@@ -265,9 +269,9 @@ bool qp_campaign_flow_is_enabled(const QpCampaignFlow *self, QpCommand command)
         return self->page == QP_CAMPAIGN_PAGE_LEVELS &&
                (self->has_earned_ending || metadata(self)->credits != NULL);
     case QP_COMMAND_NEXT_LEVEL:
-        return self->page == QP_CAMPAIGN_PAGE_PLAY && self->play->ways_on.has_next_level;
+        return self->page == QP_CAMPAIGN_PAGE_PLAY && self->play->next_steps.has_next_level;
     case QP_COMMAND_FINISH:
-        return self->page == QP_CAMPAIGN_PAGE_PLAY && self->play->ways_on.has_ending;
+        return self->page == QP_CAMPAIGN_PAGE_PLAY && self->play->next_steps.has_ending;
     case QP_COMMAND_SET_DECK_COUNT:
         return self->page == QP_CAMPAIGN_PAGE_BRIEFING && self->entered->card_rewards != NULL &&
                (guint)command.index < self->entered->card_rewards->len;
@@ -312,8 +316,8 @@ static void go_on(void *data)
     QpCampaignFlow *self = data;
 
     qp_campaign_flow_run(self,
-                         (QpCommand){self->play->ways_on.has_next_level ? QP_COMMAND_NEXT_LEVEL
-                                                                        : QP_COMMAND_FINISH});
+                         (QpCommand){self->play->next_steps.has_next_level ? QP_COMMAND_NEXT_LEVEL
+                                                                           : QP_COMMAND_FINISH});
 }
 
 static void on_autosave_failed(gpointer data, const GError *error)
@@ -358,7 +362,7 @@ void qp_campaign_flow_free(QpCampaignFlow *self)
     qp_autosave_free(self->autosave);
     qp_preferences_remove_listener(self);
     qp_controller_remove_listener(self->play->controller, self);
-    self->play->ways_on = (QpWaysOn){0};
+    self->play->next_steps = (QpNextSteps){0};
     g_clear_pointer(&self->entered, qp_loadout_free);
     qp_node_replace(&self->page_node, NULL);
     qp_node_unref(self->backdrop);

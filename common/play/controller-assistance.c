@@ -46,7 +46,7 @@ void qp_controller_update_credit(QpPlayController *self)
     self->credit.assistance = self->credit.is_earned ? self->assistance : QP_ASSISTANCE_COMPUTER;
 }
 
-const QpCredit *qp_controller_credit(QpPlayController *self)
+const QpResultEligibility *qp_controller_credit(QpPlayController *self)
 {
     return &self->credit;
 }

@@ -32,7 +32,7 @@ struct QpPlayController {
     gint64 best;
     QpAssistance assistance;
     QpAssistance redo_assistance; /* of the attempt that a restart left to be redone */
-    QpCredit credit;
+    QpResultEligibility credit;
     QpRestrictions restrictions;
     guint32 undo_floor;      /* how many actions QP_UNDO_TURN keeps from being undone */
     int turn, round;         /* before the last action */

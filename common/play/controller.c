@@ -399,7 +399,7 @@ void qp_controller_start(QpPlayController *self, const QpSetup *setup, guint32 s
         qp_controller_set_solution_setup(self, NULL);
     }
     self->assistance = self->redo_assistance = QP_ASSISTANCE_NONE;
-    self->credit = (QpCredit){.owned_cards = self->credit.owned_cards};
+    self->credit = (QpResultEligibility){.owned_cards = self->credit.owned_cards};
     self->undo_floor = 0;
     self->turn = qp_match_state(match)->turn;
     self->round = qp_match_state(match)->round;

@@ -85,9 +85,9 @@ typedef struct {
     bool is_earned; /* A person plays on the first team, so a win and its awards are kept. */
     QpAssistance assistance; /* With any, the score is not kept and earns no star. */
     GHashTable *owned_cards; /* won in this level earlier (formats/awards.h), or NULL */
-} QpCredit;
+} QpResultEligibility;
 
-const QpCredit *qp_controller_credit(QpPlayController *self);
+const QpResultEligibility *qp_controller_credit(QpPlayController *self);
 void qp_controller_set_owned_cards(QpPlayController *self, GHashTable *owned);
 
 /* Returns whether ending the turn was just refused with a warning, and will work the next time. */

@@ -145,7 +145,10 @@ typedef struct QpControls {
     /* Returns the side whose hand a fallen piece goes to, or -1. */
     int (*hand_receiving)(const QpState *state, int piece);
 
-    /* Counts the actions that matter most. Undo to a milestone goes back until the count falls. */
+    /*
+     * Returns how many milestones, such as pushes, have been played. Undo to a milestone takes back
+     * actions until this number falls.
+     */
     int (*count_milestones)(const QpState *state);
 
     /* Marks and describes what ending the turn would leave unused. Returns NULL if nothing is. */
@@ -153,7 +156,7 @@ typedef struct QpControls {
     QpAction end_turn;
 } QpControls;
 
-/* Appends the one action that a click comes to, and returns QP_CHOICE_ACTS. */
+/* Appends the single action that results from a click, and returns QP_CHOICE_ACTS. */
 static inline QpChoice qp_choose_action(GArray *actions, QpAction action)
 {
     g_array_append_val(actions, action);

@@ -86,7 +86,7 @@ static bool on_confirm(gpointer data)
     QpLevelPlay *self = data;
     bool goes_on = qp_controller_shows_result(self->controller) &&
                    qp_controller_state(self->controller)->status == QP_STATUS_WON &&
-                   (self->ways_on.has_next_level || self->ways_on.has_ending);
+                   (self->next_steps.has_next_level || self->next_steps.has_ending);
 
     if (goes_on)
         self->go_on(self->owner);

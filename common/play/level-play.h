@@ -12,7 +12,7 @@
 /* Where a campaign lets the player go from this level. */
 typedef struct {
     bool has_next_level, has_ending;
-} QpWaysOn;
+} QpNextSteps;
 
 typedef struct {
     QpOutbox *outbox;
@@ -25,7 +25,7 @@ typedef struct {
     bool warns; /* Ending a turn with unused units has to be confirmed. */
 
     /* The owner sets these. `go_on` leads on from a win, and is needed only if there is a way. */
-    QpWaysOn ways_on;
+    QpNextSteps next_steps;
     void (*go_on)(void *owner);
     void *owner;
 

@@ -29,8 +29,8 @@ struct QpPlayBoard {
     QpSetup *shown_setup; /* or NULL */
     int shown_turn, shown_round;
     GArray *state_marks; /* These two describe the state and the intent, without any preview. */
-    char *state_hint;
-    char *hint, *cell_caption;
+    char *state_prompt;
+    char *prompt, *cell_caption;
     QpCell pressed;
 
     QpAnimation *animation; /* or NULL. The controller's state is the one that it ends in. */
@@ -82,7 +82,7 @@ static QpCell pointed_cell(const QpPlayBoard *self)
     return qp_setup_has_cell(state_of(self)->setup, cell) ? cell : QP_NO_CELL;
 }
 
-/* Shows the marks and the hint of the state, with a preview of a click on a cell. */
+/* Shows the marks and the prompt for the state, with a preview of a click on a cell. */
 static void show_preview(QpPlayBoard *self, QpCell cell)
 {
     g_autoptr(GArray) marks = g_array_copy(self->state_marks);
@@ -93,8 +93,8 @@ static void show_preview(QpPlayBoard *self, QpCell cell)
         preview = controls_of(self)->preview(state_of(self), intent_of(self), cell, marks,
                                              scene_of(self));
     qp_scene_set_marks(scene_of(self), marks);
-    g_free(self->hint);
-    self->hint = preview != NULL ? preview : g_strdup(self->state_hint);
+    g_free(self->prompt);
+    self->prompt = preview != NULL ? preview : g_strdup(self->state_prompt);
 }
 
 static void show_pointer(QpPlayBoard *self, QpCell cell)
@@ -196,8 +196,8 @@ void qp_play_board_free(QpPlayBoard *self)
     qp_drag_layer_free(self->drag_layer);
     g_clear_pointer(&self->shown_setup, qp_setup_unref);
     g_array_unref(self->state_marks);
-    g_free(self->state_hint);
-    g_free(self->hint);
+    g_free(self->state_prompt);
+    g_free(self->prompt);
     g_free(self->cell_caption);
     g_free(self);
 }
@@ -241,8 +241,8 @@ void qp_play_board_show_state(QpPlayBoard *self)
     self->awaits_result = false;
     self->shown_turn = state->turn;
     self->shown_round = state->round;
-    g_free(self->state_hint);
-    self->state_hint =
+    g_free(self->state_prompt);
+    self->state_prompt =
         qp_controller_present(self->controller, g_array_set_size(self->state_marks, 0));
     qp_scene_show_state(scene_of(self), state);
     qp_camera_controller_reserve_shift(qp_viewport_camera(self->viewport),
@@ -286,9 +286,9 @@ void qp_play_board_show_events(QpPlayBoard *self, const GArray *events)
     qp_scene_set_marks(scene_of(self), NULL);
     qp_scene_clear_transients(scene_of(self));
 
-    /* The hint stays during steps and replays, where it would otherwise flicker. */
+    /* The prompt stays during steps and replays, where it would otherwise flicker. */
     if (!controls_of(self)->has_step_keys && !qp_controller_is_watching(self->controller)) {
-        g_clear_pointer(&self->hint, g_free);
+        g_clear_pointer(&self->prompt, g_free);
         self->listener->changed(self->owner);
     }
     ask_for_ticks(self);
@@ -396,9 +396,9 @@ void qp_play_board_set_volume(QpPlayBoard *self, int volume)
     qp_sound_player_set_volume(&self->sounds, volume);
 }
 
-const char *qp_play_board_hint(const QpPlayBoard *self)
+const char *qp_play_board_prompt(const QpPlayBoard *self)
 {
-    return self->hint != NULL ? self->hint : "";
+    return self->prompt != NULL ? self->prompt : "";
 }
 
 const char *qp_play_board_cell_caption(const QpPlayBoard *self)

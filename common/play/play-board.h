@@ -12,7 +12,7 @@ typedef struct QpPlayBoard QpPlayBoard;
 
 /* What the owner is told. */
 typedef struct {
-    /* The hint, the cell caption or the announcement may have changed. */
+    /* The prompt, the cell caption or the announcement may have changed. */
     void (*changed)(gpointer owner);
 
     /*
@@ -52,7 +52,7 @@ bool qp_play_board_needs_ticks(const QpPlayBoard *self);
 void qp_play_board_tick(QpPlayBoard *self, float seconds);
 
 /* The sentence on what to do next, or on what a click would do. It may be empty. */
-const char *qp_play_board_hint(const QpPlayBoard *self);
+const char *qp_play_board_prompt(const QpPlayBoard *self);
 
 /* The description of the cell that is pointed at, or NULL if none is to be shown. */
 const char *qp_play_board_cell_caption(const QpPlayBoard *self);

@@ -327,7 +327,7 @@ static const char *effect_of(Writer *writer, const QpClause *clause)
     }
 }
 
-static void add_terms(Writer *writer, GString *text)
+static void add_skill_attributes(Writer *writer, GString *text)
 {
     const QpSkill *skill = writer->skill;
     bool is_active = skill->on == QP_ON_USE;
@@ -366,7 +366,7 @@ static const char *goal_filler(Writer *writer)
     return "?";
 }
 
-static const char *moment_of(Writer *writer, const QpLevelEvent *level_event)
+static const char *describe_trigger(Writer *writer, const QpLevelEvent *level_event)
 {
     const char *zone = level_event->filter.zone != NULL
                            ? name_of(writer, &qp_zone_type, level_event->filter.zone)
@@ -402,11 +402,11 @@ static const char *moment_of(Writer *writer, const QpLevelEvent *level_event)
     }
 }
 
-static void add_moment(Writer *writer, const QpLevelEvent *level_event, GString *text)
+static void add_level_event_trigger(Writer *writer, const QpLevelEvent *level_event, GString *text)
 {
     const QpSkill *skill = &level_event->skill;
 
-    g_string_append(text, moment_of(writer, level_event));
+    g_string_append(text, describe_trigger(writer, level_event));
     if (skill->times == 1 || level_event->trigger == QP_WHEN_START ||
         level_event->trigger >= QP_WHEN_WIN)
         return;
@@ -431,9 +431,9 @@ char *qp_skill_describe(const QpSkill *skill, const QpIndex *index)
     GString *text = g_string_new(NULL);
 
     if (qp_as_level_event(record) != NULL)
-        add_moment(writer, qp_as_level_event(record), text);
+        add_level_event_trigger(writer, qp_as_level_event(record), text);
     else
-        add_terms(writer, text);
+        add_skill_attributes(writer, text);
     if (*conditions != '\0')
         g_string_append_printf(text, "\n%s", SAY(_("If %s:"), conditions));
     for (guint i = 0; i < qp_record_n_children(record); i++) {

@@ -10,7 +10,7 @@ enum {
 
 /* One version of one file. Entries are never freed, since a QpImage may be kept anywhere. */
 typedef struct {
-    char *stamp; /* of the file, or NULL if there was none */
+    char *etag; /* of the file, or NULL if there was none */
     int number;
     bool is_done;
     QpImagePixels pixels; /* all zero until it is loaded */
@@ -64,7 +64,7 @@ static Entry *find_or_load(const char *path)
         return entry;
 
     entry = g_new(Entry, 1);
-    *entry = (Entry){qp_file_stamp(path), (int)cache.entries->len + 1};
+    *entry = (Entry){qp_file_etag(path), (int)cache.entries->len + 1};
     g_ptr_array_add(cache.entries, entry);
     if (identity != NULL)
         g_hash_table_insert(cache.by_identity, g_steal_pointer(&identity), entry);
@@ -101,8 +101,8 @@ const QpImagePixels *qp_image_pixels(QpImage self)
 
 static gboolean has_changed(gpointer path, gpointer entry, gpointer data)
 {
-    g_autofree char *stamp = qp_file_stamp(path);
-    return g_strcmp0(stamp, ((Entry *)entry)->stamp) != 0;
+    g_autofree char *etag = qp_file_etag(path);
+    return g_strcmp0(etag, ((Entry *)entry)->etag) != 0;
 }
 
 bool qp_images_invalidate_changed(void)

@@ -86,7 +86,7 @@ static void show_screen(QpScreenView *self)
     const QpScreen *screen = get_screen(self);
     bool had_board = self->context.board != NULL;
 
-    /* The page comes last, since a list asks the session for rows, and that ends `screen`. */
+    /* Update the page last: a list asks the session for rows, which invalidates `screen`. */
     g_autoptr(QpNode) root = new_root(screen);
     if (screen->title != NULL)
         qp_window_set_title(self->window, screen->title);

@@ -49,8 +49,8 @@ void qp_solution_store_free(QpSolutionStore *self)
 }
 
 /* Adds a solution to a level. Returns false if it does not win, as may happen after an edit. */
-static bool enter_solution(const QpSolutionStore *self, QpLevel *level, const QpRecord *record,
-                           bool is_edited, QpEnterResult *entered)
+static bool add_to_level(const QpSolutionStore *self, QpLevel *level, const QpRecord *record,
+                         bool is_edited, QpAddSolutionResult *added)
 {
     const QpSolution *solution = qp_as_solution(record);
     g_autoptr(QpProblems) ignored = qp_problems_new();
@@ -63,8 +63,8 @@ static bool enter_solution(const QpSolutionStore *self, QpLevel *level, const Qp
          replay->has_other_replies))
         return false;
 
-    *entered = qp_level_enter_solution(level, record, replay, (QpEnterOptions){self->always_adds},
-                                       self->replay_limit);
+    *added = qp_level_add_solver_solution(
+        level, record, replay, (QpAddSolutionOptions){self->always_adds}, self->replay_limit);
     return true;
 }
 
@@ -84,10 +84,10 @@ void qp_solution_store_add(QpSolutionStore *self, guint index, const QpSetup *se
 
     if (is_sokoban) {
         g_autoptr(QpLevel) level = qp_level_copy(setup->level);
-        QpEnterResult entered = {0};
-        enter_solution(self, level, solution, false, &entered);
-        tell_broken(self, entered.n_broken);
-        if (!entered.adds_solution || *solution->text == '\0')
+        QpAddSolutionResult added = {0};
+        add_to_level(self, level, solution, false, &added);
+        tell_broken(self, added.n_broken);
+        if (!added.adds_solution || *solution->text == '\0')
             return;
     }
 
@@ -137,7 +137,7 @@ static bool write_sokoban(const QpSolutionStore *self, const char *path)
  * Adds a solution and a par to a file that is not in canonical form, keeping the rest of its text.
  */
 static GBytes *add_in_place(GBytes *bytes, const QpLevel *level, const QpRecord *solution,
-                            QpEnterResult entered, GError **error)
+                            QpAddSolutionResult added, GError **error)
 {
     g_autoptr(QpTextFile) file = qp_xml_edit_open(bytes, error);
     if (file == NULL)
@@ -150,9 +150,9 @@ static GBytes *add_in_place(GBytes *bytes, const QpLevel *level, const QpRecord 
     g_autoptr(GString) xml = g_string_new(NULL);
 
     qp_record_write(xml, solution, solution->text, 1);
-    if (entered.sets_par)
+    if (added.sets_par)
         qp_xml_edit_set_attribute(file, root, "par", par);
-    if (entered.adds_solution)
+    if (added.adds_solution)
         qp_xml_edit_insert(file, root->content_end, &g_array_index(children, QpXmlElement, 0),
                            g_strstrip(xml->str));
     return qp_text_file_apply(file, error);
@@ -171,17 +171,17 @@ static bool update_level(const QpSolutionStore *self, const char *path, const En
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpLevel) level = qp_level_read_at(bytes, path, ignored);
     g_autoptr(GBytes) canonical = level != NULL ? qp_level_write(level) : NULL;
-    QpEnterResult entered = {0};
-    if (level == NULL || !enter_solution(self, level, entry->solution,
-                                         !g_bytes_equal(canonical, entry->solved), &entered))
+    QpAddSolutionResult added = {0};
+    if (level == NULL || !add_to_level(self, level, entry->solution,
+                                       !g_bytes_equal(canonical, entry->solved), &added))
         return qp_refuse(error, _("it has changed since the search began"));
-    tell_broken(self, entered.n_broken);
-    if (!entered.adds_solution && !entered.sets_par)
+    tell_broken(self, added.n_broken);
+    if (!added.adds_solution && !added.sets_par)
         return false;
 
     g_autoptr(GBytes) contents = g_bytes_equal(bytes, canonical)
                                      ? qp_level_write(level)
-                                     : add_in_place(bytes, level, entry->solution, entered, error);
+                                     : add_in_place(bytes, level, entry->solution, added, error);
     if (contents != NULL)
         qp_output_add_update(output, path, bytes, contents);
     return contents != NULL;

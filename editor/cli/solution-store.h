@@ -9,7 +9,8 @@
 typedef struct QpSolutionStore QpSolutionStore;
 
 /*
- * Returns an empty store. `always_adds` is as in QpEnterOptions. A quiet store prints only errors.
+ * Returns an empty store. `always_adds` is as in QpAddSolutionOptions. A quiet store prints only
+ * errors.
  */
 QpSolutionStore *qp_solution_store_new(const QpCollection *collection, bool always_adds,
                                        bool is_quiet);

@@ -29,8 +29,8 @@ guint qp_document_collection_index(const QpDocument *self)
 
 void qp_document_relocate_in_collection(QpDocument *self)
 {
-    g_autofree char *stamp = qp_file_stamp(self->collection);
-    if (g_strcmp0(stamp, self->searched) == 0)
+    g_autofree char *etag = qp_file_etag(self->collection);
+    if (g_strcmp0(etag, self->searched) == 0)
         return;
 
     g_autoptr(QpProblems) ignored = qp_problems_new();
@@ -38,11 +38,11 @@ void qp_document_relocate_in_collection(QpDocument *self)
     if (collection != NULL &&
         qp_puzzle_set_find_level(qp_collection_puzzles(collection), self->as_read, &self->index)) {
         self->n_levels = qp_collection_count(collection);
-        g_free(self->stamp);
-        self->stamp = g_strdup(stamp);
+        g_free(self->etag);
+        self->etag = g_strdup(etag);
     }
     g_free(self->searched);
-    self->searched = g_steal_pointer(&stamp);
+    self->searched = g_steal_pointer(&etag);
 }
 
 QpLevel *qp_document_reread_from_collection(QpDocument *self, QpProblems *problems)

@@ -14,7 +14,7 @@ char *qp_document_draft_metadata(const QpDocument *self, bool has_companion)
     g_autofree char *as_read =
         xml != NULL ? g_strndup(g_bytes_get_data(xml, NULL), g_bytes_get_size(xml)) : NULL;
     const char *const keys[] = {"path", "origin", "stamp", "collection", "as-read"};
-    const char *const values[] = {self->path, self->origin, self->stamp, self->collection, as_read};
+    const char *const values[] = {self->path, self->origin, self->etag, self->collection, as_read};
     g_autoptr(GKeyFile) metadata = g_key_file_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
@@ -57,7 +57,7 @@ QpDocument *qp_document_recover(QpLevel *level, const char *metadata)
     g_key_file_load_from_data(keys, metadata, (gsize)-1, G_KEY_FILE_NONE, NULL);
     self->path = read_escaped(keys, "path");
     self->origin = read_escaped(keys, "origin");
-    self->stamp = read_escaped(keys, "stamp");
+    self->etag = read_escaped(keys, "stamp");
     self->had_companion = g_key_file_get_boolean(keys, METADATA_GROUP, "companion", NULL);
     recover_collection(self, keys);
     qp_document_mark_unsaved(self);

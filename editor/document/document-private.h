@@ -8,7 +8,7 @@ struct QpDocument {
     QpLevel *saved;
     char *path;
     char *origin;       /* the file that its includes are relative to, or NULL */
-    char *stamp;        /* the file's stamp when it was opened or saved */
+    char *etag;         /* the file's etag when it was opened or saved */
     bool had_companion; /* whether it had an unsaved companion when its draft was written */
 
     /* The rest is for a level of a Sokoban file. For other documents the pointers are NULL. */
@@ -16,7 +16,7 @@ struct QpDocument {
     guint index;
     QpLevel *as_read; /* the file's version, which is searched for if the file changes */
     guint n_levels;   /* how many levels the file had when this one was last found in it, or 0 */
-    char *searched;   /* the stamp of the file when it was last searched for the level */
+    char *searched;   /* the etag of the file when it was last searched for the level */
 };
 
 /* Makes the document count as modified, whatever is undone. */

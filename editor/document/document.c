@@ -20,8 +20,8 @@ void qp_document_mark_saved(QpDocument *self, const char *path)
         leave_collection(self);
     g_free(self->path);
     self->path = absolute;
-    g_free(self->stamp);
-    self->stamp = qp_file_stamp(self->path);
+    g_free(self->etag);
+    self->etag = qp_file_etag(self->path);
     g_clear_pointer(&self->searched, g_free);
     g_clear_pointer(&self->saved, qp_level_free);
     self->saved = qp_level_copy(self->level);
@@ -72,7 +72,7 @@ void qp_document_free(QpDocument *self)
     qp_level_free(self->level);
     qp_level_free(self->saved);
     g_free(self->path);
-    g_free(self->stamp);
+    g_free(self->etag);
     g_free(self->origin);
     leave_collection(self);
     g_free(self);
@@ -135,17 +135,17 @@ bool qp_document_is_modified(const QpDocument *self)
     return !qp_level_same(self->level, self->saved);
 }
 
-char *qp_document_changed_stamp(const QpDocument *self)
+char *qp_document_changed_etag(const QpDocument *self)
 {
-    g_autofree char *stamp =
-        self->collection != NULL ? g_strdup(self->searched) : qp_file_stamp(self->path);
-    return g_strcmp0(stamp, self->stamp) != 0 ? g_steal_pointer(&stamp) : NULL;
+    g_autofree char *etag =
+        self->collection != NULL ? g_strdup(self->searched) : qp_file_etag(self->path);
+    return g_strcmp0(etag, self->etag) != 0 ? g_steal_pointer(&etag) : NULL;
 }
 
 bool qp_document_changed_on_disk(const QpDocument *self)
 {
-    g_autofree char *stamp = qp_document_changed_stamp(self);
-    return stamp != NULL;
+    g_autofree char *etag = qp_document_changed_etag(self);
+    return etag != NULL;
 }
 
 /* A new library stands in for the saved level, since no other level is ever the same as it. */
@@ -161,8 +161,8 @@ void qp_document_allow_overwrite(QpDocument *self)
     G_GNUC_UNUSED g_autoptr(QpLevel) theirs =
         self->collection != NULL ? qp_document_reread_from_collection(self, ignored) : NULL;
 
-    g_free(self->stamp);
-    self->stamp = qp_file_stamp(qp_document_file(self));
+    g_free(self->etag);
+    self->etag = qp_file_etag(qp_document_file(self));
     qp_document_mark_unsaved(self);
 }
 
@@ -183,8 +183,8 @@ bool qp_document_reload(QpDocument *self, QpProblems *problems)
     if (self->collection != NULL)
         return reload_from_collection(self, problems);
 
-    /* The stamp is taken first, so that a write during the reading is noticed afterwards. */
-    g_autofree char *stamp = qp_file_stamp(self->path);
+    /* The etag is taken first, so that a write during the reading is noticed afterwards. */
+    g_autofree char *etag = qp_file_etag(self->path);
     g_autoptr(QpLevel) level = read_file(self->path, problems);
     if (level == NULL)
         return false;
@@ -196,8 +196,8 @@ bool qp_document_reload(QpDocument *self, QpProblems *problems)
     qp_level_free(self->level);
     self->level = qp_level_rebased(level, folder, home);
     qp_document_mark_saved(self, self->path);
-    g_free(self->stamp);
-    self->stamp = g_steal_pointer(&stamp);
+    g_free(self->etag);
+    self->etag = g_steal_pointer(&etag);
     return true;
 }
 
@@ -219,7 +219,7 @@ void qp_document_add_to_output(const QpDocument *self, const char *path, QpOutpu
     g_autoptr(GBytes) bytes = qp_document_bytes_at(self, path);
 
     if (self->path != NULL && qp_file_is_same(self->path, path)) {
-        qp_output_add_stamped_update(output, path, self->stamp, bytes);
+        qp_output_add_update_by_etag(output, path, self->etag, bytes);
         return;
     }
     for (guint i = 0; i < qp_level_count(self->level, QP_SECTION_INCLUDED); i++)

@@ -1,6 +1,6 @@
 /*
  * An open level, library or campaign, and the file that it belongs to. Only the document's
- * workspace changes its level. A stamp is a string that changes whenever a file does.
+ * workspace changes its level. A etag is a string that changes whenever a file does.
  */
 #pragma once
 
@@ -65,8 +65,8 @@ bool qp_document_is_modified(const QpDocument *self);
 /* Whether another program has written the file since it was opened or saved. */
 bool qp_document_changed_on_disk(const QpDocument *self);
 
-/* Returns the file's stamp in that case, and otherwise NULL. */
-char *qp_document_changed_stamp(const QpDocument *self);
+/* Returns the file's etag in that case, and otherwise NULL. */
+char *qp_document_changed_etag(const QpDocument *self);
 
 /*
  * Lets the next save replace a file that has changed. Until then the document counts as modified.

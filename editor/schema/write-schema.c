@@ -49,7 +49,7 @@ static const char *pattern_of(const QpRecordType *type, const QpField *field)
     case QP_FIELD_WORD:
     case QP_FIELD_ID:
     case QP_FIELD_REFERENCE:
-        /* A translation's only word is its language. */
+        /* In a <translation>, the only field of this kind is the language code. */
         return type == &qp_translation_type ? "[A-Za-z]{2,3}([\\-_@][A-Za-z0-9]+)*"
                                             : "[^\\s\\p{Z}#]+";
     case QP_FIELD_SYMBOL:

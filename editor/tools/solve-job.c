@@ -75,24 +75,24 @@ static void set_status(QpSolveJob *self, const QpDocument *document, char *statu
     g_signal_emit(self, changed_signal, 0);
 }
 
-static char *describe_keeping(const Task *task, QpEnterResult entered)
+static char *describe_keeping(const Task *task, QpAddSolutionResult added)
 {
     g_autoptr(QpState) end = qp_state_after(task->start, task->actions);
     g_autofree char *summary = qp_summarise_win(end);
     bool is_scripted = qp_setup_has_other_sides(task->setup) &&
                        qp_as_solution(task->solution)->against == QP_UNSET;
 
-    if (entered.n_broken > 0)
+    if (added.n_broken > 0)
         return g_strdup_printf(
             _("The level can be won with %s. Delete the broken solutions, or continue them."),
             summary);
-    if (!entered.adds_solution)
+    if (!added.adds_solution)
         return g_strdup_printf(_("This win takes %s. The level has as good a solution already."),
                                summary);
     if (is_scripted)
         return g_strdup(_("Kept, as a win against scripted replies: not all were the computer’s."));
-    return g_strdup_printf(entered.sets_par ? _("Kept a solution of %s, which sets the par.")
-                                            : _("Kept a solution of %s."),
+    return g_strdup_printf(added.sets_par ? _("Kept a solution of %s, which sets the par.")
+                                          : _("Kept a solution of %s."),
                            summary);
 }
 
@@ -100,7 +100,7 @@ static char *describe_keeping(const Task *task, QpEnterResult entered)
  * Adds a task's solution to the current level. It is replayed first, since the level may have been
  * edited.
  */
-static void enter(QpSolveJob *self, const Task *task)
+static void add_to_level(QpSolveJob *self, const Task *task)
 {
     const QpLevel *now = qp_editor_context_level(self->context);
     bool was_left_alone = task->level != NULL && qp_level_same(task->level, now);
@@ -121,20 +121,22 @@ static void enter(QpSolveJob *self, const Task *task)
     if (task->replaces != NULL)
         qp_level_remove_record(level, task->replaces);
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
-    QpEnterOptions options = {task->solve_options.optimise != QP_OPTIMISE_NONE,
-                              .omits_par = qp_document_collection_path(task->document) != NULL};
-    QpEnterResult entered =
-        task->level != NULL ? qp_level_enter_solution(level, task->solution, replay, options, limit)
-                            : (QpEnterResult){qp_level_add_solution(level, task->solution)};
+    QpAddSolutionOptions options = {task->solve_options.optimise != QP_OPTIMISE_NONE,
+                                    .omits_par =
+                                        qp_document_collection_path(task->document) != NULL};
+    QpAddSolutionResult added =
+        task->level != NULL
+            ? qp_level_add_solver_solution(level, task->solution, replay, options, limit)
+            : (QpAddSolutionResult){qp_level_add_solution(level, task->solution)};
     qp_editor_context_commit(self->context, false, NULL);
-    set_status(self, task->document, describe_keeping(task, entered));
+    set_status(self, task->document, describe_keeping(task, added));
     if (was_left_alone)
         g_signal_emit(self, found_signal, 0, task->solution);
 }
 
-static void schedule_entering(QpSolveJob *self);
+static void schedule_adding(QpSolveJob *self);
 
-static void enter_waiting(gpointer data)
+static void add_waiting(gpointer data)
 {
     QpSolveJob *self = data;
 
@@ -145,9 +147,9 @@ static void enter_waiting(gpointer data)
         if (task->document != qp_editor_context_document(self->context))
             continue;
         self->waiting = g_slist_delete_link(self->waiting, link);
-        enter(self, task);
+        add_to_level(self, task);
         release_task(task);
-        schedule_entering(self);
+        schedule_adding(self);
         return;
     }
 }
@@ -157,11 +159,14 @@ static bool is_open(QpSolveJob *self, const QpDocument *document)
     return qp_workspace_index_of(qp_editor_context_workspace(self->context), document) >= 0;
 }
 
-/* Enters results later, since an edit must not begin while subscribers are told of another. */
-static void schedule_entering(QpSolveJob *self)
+/*
+ * Adds the results to the level from an idle callback, since an edit must not begin while
+ * subscribers are being told of another edit.
+ */
+static void schedule_adding(QpSolveJob *self)
 {
     if (self->waiting != NULL && self->idle == 0)
-        self->idle = g_idle_add_once(enter_waiting, self);
+        self->idle = g_idle_add_once(add_waiting, self);
 }
 
 static void on_document_closed(QpSolveJob *self, const QpDocument *document)
@@ -195,7 +200,7 @@ static void finish(gpointer solve_job, gpointer data)
     if (task->solution != NULL) {
         self->waiting = g_slist_append(self->waiting, g_atomic_rc_box_acquire(data));
         set_status(self, task->document, NULL);
-        schedule_entering(self);
+        schedule_adding(self);
     } else if (task->verdict == QP_VERDICT_UNSOLVABLE) {
         set_status(self, task->document,
                    g_strdup(_("The level cannot be won. The search has ruled out every way.")));
@@ -291,7 +296,7 @@ QpSolveJob *qp_solve_job_new(QpEditorContext *context)
     g_signal_connect_object(context, "document-closed", G_CALLBACK(on_document_closed), self,
                             G_CONNECT_SWAPPED);
     qp_editor_context_subscribe(context, QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_STROKE,
-                                G_CALLBACK(schedule_entering), self);
+                                G_CALLBACK(schedule_adding), self);
     return self;
 }
 

@@ -13,8 +13,8 @@ struct _QpFileChangedBar {
     QpFileWatcher *watcher;
     bool is_check_due; /* Files changed during a stroke, and are looked at when it ends. */
 
-    char *handled_stamp;  /* of the version of the file that was last reloaded or reported */
-    char *library_stamps; /* of the current level's libraries, when they were read */
+    char *handled_etag;  /* of the version of the file that was last reloaded or reported */
+    char *library_etags; /* of the current level's libraries, when they were read */
     const QpProblems
         *include_problems; /* only compared; each reading of libraries makes new ones */
 };
@@ -47,22 +47,22 @@ static void keep(QpFileChangedBar *self)
     show_message(self, NULL);
 }
 
-/* Returns whether the libraries' stamps differ from those that were noted last. */
-static bool note_library_stamps(QpFileChangedBar *self)
+/* Returns whether the libraries' etags differ from those that were noted last. */
+static bool note_library_etags(QpFileChangedBar *self)
 {
     g_auto(GStrv) paths = qp_document_list_libraries(qp_editor_context_document(self->context));
-    g_autofree char *old = self->library_stamps;
-    GString *stamps = g_string_new(NULL);
+    g_autofree char *old = self->library_etags;
+    GString *etags = g_string_new(NULL);
 
     for (char **path = paths; *path != NULL; path++) {
-        g_autofree char *stamp = qp_file_stamp(*path);
-        g_string_append_printf(stamps, "%s;", stamp != NULL ? stamp : "");
+        g_autofree char *etag = qp_file_etag(*path);
+        g_string_append_printf(etags, "%s;", etag != NULL ? etag : "");
     }
-    self->library_stamps = g_string_free(stamps, FALSE);
-    return g_strcmp0(old, self->library_stamps) != 0;
+    self->library_etags = g_string_free(etags, FALSE);
+    return g_strcmp0(old, self->library_etags) != 0;
 }
 
-/* Compares stamps, so that our own saves and changes to other files do nothing. */
+/* Compares etags, so that our own saves and changes to other files do nothing. */
 static void check_files(gpointer bar)
 {
     QpFileChangedBar *self = bar;
@@ -73,15 +73,15 @@ static void check_files(gpointer bar)
         return;
 
     qp_document_relocate_in_collection(document);
-    g_autofree char *stamp = qp_document_changed_stamp(document);
-    if (qp_images_invalidate_changed() || note_library_stamps(self))
+    g_autofree char *etag = qp_document_changed_etag(document);
+    if (qp_images_invalidate_changed() || note_library_etags(self))
         qp_editor_context_reread_files(self->context);
-    if (g_strcmp0(stamp, self->handled_stamp) == 0)
+    if (g_strcmp0(etag, self->handled_etag) == 0)
         return;
 
-    g_free(self->handled_stamp);
-    self->handled_stamp = g_strdup(stamp);
-    if (stamp == NULL)
+    g_free(self->handled_etag);
+    self->handled_etag = g_strdup(etag);
+    if (etag == NULL)
         show_message(self, NULL);
     else if (qp_document_is_modified(document))
         show_message(self, _("The file has changed on disk, and you have unsaved changes."));
@@ -95,7 +95,7 @@ static void on_context_changed(QpFileChangedBar *self, QpChanges changes)
     bool has_switched = changes & QP_CHANGE_CURRENT_DOCUMENT;
 
     if (has_switched) {
-        g_clear_pointer(&self->handled_stamp, g_free);
+        g_clear_pointer(&self->handled_etag, g_free);
         show_message(self, NULL);
     }
     if (document == NULL)
@@ -103,7 +103,7 @@ static void on_context_changed(QpFileChangedBar *self, QpChanges changes)
 
     const QpProblems *include_problems = qp_level_include_problems(qp_document_level(document));
     if (has_switched || include_problems != self->include_problems)
-        note_library_stamps(self);
+        note_library_etags(self);
     self->include_problems = include_problems;
 
     g_auto(GStrv) paths = qp_document_list_files(document);
@@ -143,8 +143,8 @@ static void dispose(GObject *object)
     /* Chaining up first disconnects the handlers that use these members. */
     G_OBJECT_CLASS(qp_file_changed_bar_parent_class)->dispose(object);
     g_clear_pointer(&self->watcher, qp_file_watcher_free);
-    g_clear_pointer(&self->handled_stamp, g_free);
-    g_clear_pointer(&self->library_stamps, g_free);
+    g_clear_pointer(&self->handled_etag, g_free);
+    g_clear_pointer(&self->library_etags, g_free);
     g_clear_object(&self->context);
 }
 

@@ -48,7 +48,7 @@ static void show_document(QpLevelSwitcher *self, QpDocument *document)
 static void refresh_sokoban(QpLevelSwitcher *self)
 {
     Source *source = &self->sokoban;
-    g_autofree char *stamp = qp_file_stamp(source->path);
+    g_autofree char *stamp = qp_file_etag(source->path);
     if (g_strcmp0(stamp, source->stamp) == 0)
         return;
 
@@ -218,7 +218,7 @@ void qp_level_switcher_open_collection(QpLevelSwitcher *self, QpCollection *coll
 {
     Source old = self->sokoban;
 
-    self->sokoban = (Source){collection, g_canonicalize_filename(path, NULL), qp_file_stamp(path)};
+    self->sokoban = (Source){collection, g_canonicalize_filename(path, NULL), qp_file_etag(path)};
     self->listed = &self->sokoban;
     g_clear_pointer(&self->browsed, qp_level_free);
     qp_gallery_show(self->gallery, collection, 0);

@@ -242,11 +242,11 @@ static void test_a_new_turn_is_announced_and_hides_the_state_until_then(void)
         tick(fixture);
     qp_viewport_pointer_moved(fixture->viewport, screen_point_of_cell(fixture->scene, 2, 0));
     g_assert_cmpfloat_with_epsilon(qp_play_board_announcement(fixture->board), 0.5, 0.01);
-    g_assert_cmpstr(qp_play_board_hint(fixture->board), ==, "");
+    g_assert_cmpstr(qp_play_board_prompt(fixture->board), ==, "");
     g_assert_cmpint(fixture->n_inspections, ==, n_inspections);
     settle(fixture);
     g_assert_cmpfloat(qp_play_board_announcement(fixture->board), ==, 0);
-    assert_contains(qp_play_board_hint(fixture->board), "Click a unit");
+    assert_contains(qp_play_board_prompt(fixture->board), "Click a unit");
     g_assert_cmpint(fixture->n_inspections, >, n_inspections);
     g_assert_cmpint(qp_play_board_piece(fixture->board), ==, 1);
 }

@@ -1,3 +1,4 @@
+/* The macro with which a suite registers its tests. */
 #pragma once
 
 #include <glib.h>

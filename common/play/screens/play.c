@@ -127,7 +127,7 @@ static void add_turn_buttons(QpNode *bar, const QpLevelPlay *play)
 static void add_bar(QpNode *page, const QpLevelPlay *play, const QpNode *help)
 {
     QpNode *bar = qp_node_add(page, (QpNode){QP_NODE_BOX, "play_bar", .style = "play-bar"});
-    QpNode prompt = qp_wrapped_text("hint_label", "prompt", qp_play_board_hint(play->board));
+    QpNode prompt = qp_wrapped_text("hint_label", "prompt", qp_play_board_prompt(play->board));
 
     prompt.tooltip = *prompt.text != '\0' ? prompt.text : NULL;
     prompt.label.max_lines = 4;

@@ -38,7 +38,7 @@ static QpCardLook verdict_look(const QpState *state)
 }
 
 /* Says which part of a result is not kept, and why. Returns NULL if all of it is kept. */
-static char *explain_credit(const QpState *state, const QpCredit *credit)
+static char *explain_credit(const QpState *state, const QpResultEligibility *credit)
 {
     static const char *const causes[] = {
         [QP_ASSISTANCE_HINT] = N_("You had a hint."),
@@ -60,7 +60,7 @@ static char *explain_credit(const QpState *state, const QpCredit *credit)
     return g_strdup_printf("%s %s", _(causes[credit->assistance]), consequence);
 }
 
-static bool meets_par(const QpState *state, const QpCredit *credit)
+static bool meets_par(const QpState *state, const QpResultEligibility *credit)
 {
     const QpGameType *game_type = state->setup->game_type;
     int par = qp_level_attributes(state->setup->level)->par;
@@ -70,7 +70,7 @@ static bool meets_par(const QpState *state, const QpCredit *credit)
            qp_score_meets(game_type, game_type->rules->score(state), par);
 }
 
-static void add_texts(QpNode *row, QpPlayController *controller, const QpCredit *credit)
+static void add_texts(QpNode *row, QpPlayController *controller, const QpResultEligibility *credit)
 {
     const QpState *state = qp_controller_state(controller);
     g_autofree char *verdict = describe_verdict(controller);
@@ -102,7 +102,7 @@ static void add_way_on(QpNode *buttons, QpCommandKind kind)
 static void add_buttons(QpNode *row, const QpLevelPlay *play)
 {
     bool is_won = qp_controller_state(play->controller)->status == QP_STATUS_WON;
-    QpWaysOn ways = is_won ? play->ways_on : (QpWaysOn){0};
+    QpNextSteps ways = is_won ? play->next_steps : (QpNextSteps){0};
     QpCommand undo = {QP_COMMAND_UNDO};
     QpCommand restart = {QP_COMMAND_RESTART};
     QpNode *buttons = qp_node_add(
@@ -141,7 +141,7 @@ static void add_award(QpNode *box, const QpSetup *setup, const char *id, int cou
                 (QpNode){QP_NODE_TEXT, "count", .text = caption, .label.align = QP_ALIGN_CENTRE});
 }
 
-static void add_awards(QpNode *result, const QpState *state, const QpCredit *credit)
+static void add_awards(QpNode *result, const QpState *state, const QpResultEligibility *credit)
 {
     g_autoptr(GPtrArray) awards = credit->is_earned ? qp_story_awards(state) : NULL;
     if (awards == NULL || awards->len == 0)
@@ -164,11 +164,11 @@ static void add_awards(QpNode *result, const QpState *state, const QpCredit *cre
 
 QpNode *qp_result_node(const QpLevelPlay *play)
 {
-    static const QpCredit no_credit = {0};
+    static const QpResultEligibility no_credit = {0};
     const QpState *state = qp_controller_state(play->controller);
-    const QpCredit *credit = qp_controller_is_watching(play->controller)
-                                 ? &no_credit
-                                 : qp_controller_credit(play->controller);
+    const QpResultEligibility *credit = qp_controller_is_watching(play->controller)
+                                            ? &no_credit
+                                            : qp_controller_credit(play->controller);
     QpNode *result = qp_node_new((QpNode){QP_NODE_BOX, "result_box", .style = "result",
                                           QP_PLACED(CENTRE, START), QP_COLUMN});
     QpNode *row = qp_node_add(result, (QpNode){QP_NODE_BOX, "verdict", .style = "verdict"});

@@ -65,7 +65,7 @@ static GMenuItem *new_button_item(QpNodeView *self, Menu *menu, const QpNode *it
     g_autofree char *text = qp_text_for_label(item->text);
     g_autoptr(GString) label = g_string_new(text);
 
-    g_string_replace(label, "_", "__", 0); /* A single one would mark a mnemonic. */
+    g_string_replace(label, "_", "__", 0); /* GTK reads a single "_" as a mnemonic. */
     g_object_set_data_full(G_OBJECT(action), "command",
                            g_memdup2(&item->command, sizeof item->command), g_free);
     g_signal_connect(action, "activate", G_CALLBACK(on_item_activated), self);

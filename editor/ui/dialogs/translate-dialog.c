@@ -11,7 +11,7 @@
 #include "widgets/long-text.h"
 
 enum {
-    MAX_ROWS = 400, /* The user reaches the others by hiding those that are translated. */
+    MAX_ROWS = 400, /* Hiding the translated texts brings further ones into the list. */
 };
 
 typedef struct {

@@ -146,7 +146,7 @@ QpCanvasOverlay *qp_canvas_overlay_new(QpEditorContext *context)
     return self;
 }
 
-void qp_canvas_overlay_set_view(QpCanvasOverlay *self, QpOverlayQuery view)
+void qp_canvas_overlay_choose(QpCanvasOverlay *self, QpOverlayQuery view)
 {
     self->view = view;
     refresh(self);

@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE(QpCanvasOverlay, qp_canvas_overlay, QP, CANVAS_OVERLAY, GObject)
 
 QpCanvasOverlay *qp_canvas_overlay_new(QpEditorContext *context);
-void qp_canvas_overlay_set_view(QpCanvasOverlay *self, QpOverlayQuery view);
+void qp_canvas_overlay_choose(QpCanvasOverlay *self, QpOverlayQuery view);
 
 /* Appends a QpMark for each cell of the overlay. */
 void qp_canvas_overlay_add_marks(QpCanvasOverlay *self, GArray *marks);

@@ -15,7 +15,7 @@ typedef struct {
 } Menu;
 
 /* Returns the names of the views that the current level has. The array does not own them. */
-static GPtrArray *list_views(const Menu *self)
+static GPtrArray *list_overlays(const Menu *self)
 {
     const QpLevel *level = qp_editor_context_level(self->context);
     GPtrArray *views = g_ptr_array_new();
@@ -55,7 +55,7 @@ static char *label_for(const Menu *self, const char *view)
 static void show_state(GtkWidget *button)
 {
     const Menu *self = g_object_get_data(G_OBJECT(button), "menu");
-    g_autoptr(GPtrArray) views = list_views(self);
+    g_autoptr(GPtrArray) views = list_overlays(self);
 
     gtk_widget_set_visible(button, views->len > 1);
     if (position_in(self, views) > 0)
@@ -76,7 +76,7 @@ static void choose(GSimpleAction *action, GVariant *name, gpointer data)
     g_simple_action_set_state(action, name);
     if (qp_editor_context_selected_piece(self->context) >= 0)
         qp_editor_context_select(self->context, QP_NO_CELL);
-    qp_canvas_overlay_set_view(self->overlay, query);
+    qp_canvas_overlay_choose(self->overlay, query);
     qp_editor_context_show_notice(self->context, label);
     show_state(self->button);
 }
@@ -84,7 +84,7 @@ static void choose(GSimpleAction *action, GVariant *name, gpointer data)
 static void choose_next(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     const Menu *self = data;
-    g_autoptr(GPtrArray) views = list_views(self);
+    g_autoptr(GPtrArray) views = list_overlays(self);
 
     if (gtk_widget_get_mapped(self->button))
         g_action_activate(
@@ -95,7 +95,7 @@ static void choose_next(GSimpleAction *action, GVariant *parameter, gpointer dat
 static void fill(GtkMenuButton *button, gpointer data)
 {
     GMenu *menu = G_MENU(gtk_menu_button_get_menu_model(button));
-    g_autoptr(GPtrArray) views = list_views(data);
+    g_autoptr(GPtrArray) views = list_overlays(data);
 
     g_menu_remove_all(menu);
     for (guint i = 0; i < views->len; i++) {

@@ -12,8 +12,10 @@ G_DECLARE_FINAL_TYPE(QpProblemRow, qp_problem_row, QP, PROBLEM_ROW, AdwActionRow
 GtkWidget *qp_problem_row_new(const QpProblem *problem);
 void qp_problem_row_show(QpProblemRow *self, const QpProblem *problem);
 
-/* Returns whether every unfinished level has such a problem. Those are listed last, and not
- * counted. */
+/*
+ * Returns whether a problem is a reminder: a warning that any unfinished level has, such as that it
+ * lacks a solution. Reminders are listed last, and are not counted.
+ */
 bool qp_problem_is_reminder(const QpProblem *problem);
 
 /* Counts the problems that are not reminders. */

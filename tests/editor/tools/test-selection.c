@@ -372,7 +372,7 @@ static void test_the_generator_can_leave_a_rooms_wall(void)
     assert_board(context, "#### #**# ####");
 }
 
-static void assert_insight(const QpLevel *level, QpOverlayQuery query, const char *expected)
+static void assert_overlay(const QpLevel *level, QpOverlayQuery query, const char *expected)
 {
     g_autoptr(GArray) moves = qp_cells_new();
     g_autoptr(GArray) dangers = qp_cells_new();
@@ -392,10 +392,10 @@ static void test_reach_threat_and_dead_cells_show_on_unfinished_levels(void)
         "<level format='1' rules='crates'><terrain id='f'/><board><legend symbol='.' terrain='f'/>"
         "<row>....</row><row>....</row><row>....</row></board><goal at='1,0'/></level>");
 
-    assert_insight(battle, (QpOverlayQuery){QP_OVERLAY_REACH, {0, 0}}, "1,0..2,0 | 3,0");
-    assert_insight(battle, (QpOverlayQuery){QP_OVERLAY_THREAT, .side = g_quark_from_string("b")},
+    assert_overlay(battle, (QpOverlayQuery){QP_OVERLAY_REACH, {0, 0}}, "1,0..2,0 | 3,0");
+    assert_overlay(battle, (QpOverlayQuery){QP_OVERLAY_THREAT, .side = g_quark_from_string("b")},
                    " | 1,0..3,0 6,0");
-    assert_insight(puzzle, (QpOverlayQuery){QP_OVERLAY_DEAD_CELLS}, " | 0,0 3,0 0,1 3,1 0,2..3,2");
+    assert_overlay(puzzle, (QpOverlayQuery){QP_OVERLAY_DEAD_CELLS}, " | 0,0 3,0 0,1 3,1 0,2..3,2");
     g_assert_false(qp_overlay_is_offered(puzzle, QP_OVERLAY_THREAT));
 }
 

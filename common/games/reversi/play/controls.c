@@ -8,7 +8,7 @@
 #include "play/skill-text.h"
 #include "render/figure.h"
 
-/* Returns the picked card, or else the first character in the hand, or -1 for a plain disc. */
+/* Returns the picked card, or else the first unit card in the hand, or -1 for a plain disc. */
 static int card_of(const QpState *state, const QpIntent *intent)
 {
     const QpDeckState *deck_state = qp_reversi_deck_state(state, state->turn);

@@ -9,7 +9,7 @@
 
 enum {
     ROUNDS_OF_PATIENCE = 30,
-    LAST_CALM_ROUND = 12,
+    LAST_PATIENT_ROUND = 12,
     PATIENCE_LOST_A_ROUND = 2, /* extra, for each point of impatience */
     FOR_BLOCKING_AN_ALLY = 2000,
 
@@ -146,7 +146,7 @@ bool qp_plan_search_may_stand(const QpPlanSearch *search, QpCell cell)
 int qp_plan_search_impatience(const QpPlanSearch *search)
 {
     return search->distances != NULL
-               ? MAX(search->state->round - LAST_CALM_ROUND, search->aggression)
+               ? MAX(search->state->round - LAST_PATIENT_ROUND, search->aggression)
                : 0;
 }
 

@@ -6,7 +6,7 @@
 /* What the skills that are in play can do. Other code uses it to skip needless trials. */
 typedef struct {
     bool terrain_has_skills;
-    bool terrain_changes_stats; /* or acts in fights */
+    bool terrain_changes_stats; /* or has a skill that fires in a fight */
     bool terrain_changes_speed; /* or stuns */
     bool terrain_grants_speed;  /* as a unit enters it, or as a turn ends or starts there */
     bool staying_harms;         /* Some terrain harms a unit as its turn starts or ends. */
