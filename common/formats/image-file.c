@@ -29,12 +29,12 @@ QpRgbaImage *qp_image_file_load(const char *path, int side, GError **error)
 /* The cache matters because levels share their art, and the editor checks after every edit. */
 bool qp_image_file_check(const char *path, GError **error)
 {
-    static GHashTable *faults; /* a file's identity and stamp → why it cannot be loaded, or NULL */
+    static GHashTable *faults; /* a file's identity and etag → why it cannot be loaded, or NULL */
     static GMutex lock;
     g_autofree char *identity = qp_file_identity(path);
-    g_autofree char *stamp = qp_file_etag(path);
+    g_autofree char *etag = qp_file_etag(path);
     g_autofree char *key =
-        identity != NULL && stamp != NULL ? g_strconcat(identity, "\n", stamp, NULL) : NULL;
+        identity != NULL && etag != NULL ? g_strconcat(identity, "\n", etag, NULL) : NULL;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     gpointer fault = NULL;
 

@@ -74,7 +74,7 @@ QpIndex *qp_index_new(const QpLevel *level)
     for (QpSection section = 0; section < QP_N_SECTIONS; section++)
         add_section(self, level, section);
 
-    self->legend = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_record_unref);
+    self->legend = g_hash_table_new_full(NULL, NULL, NULL, qp_destroy_record);
     for (guint i = qp_level_count(level, QP_SECTION_LEGEND); i-- > 0;) {
         const QpLegend *legend = (const QpLegend *)qp_level_get(level, QP_SECTION_LEGEND, i);
         g_hash_table_insert(self->legend, GUINT_TO_POINTER(legend->symbol),

@@ -73,9 +73,14 @@ void qp_record_unref(QpRecord *self)
     g_atomic_rc_box_release_full(self, clear_record);
 }
 
+void qp_destroy_record(gpointer record)
+{
+    qp_record_unref(record);
+}
+
 GPtrArray *qp_record_array_new(void)
 {
-    return g_ptr_array_new_with_free_func((GDestroyNotify)qp_record_unref);
+    return g_ptr_array_new_with_free_func(qp_destroy_record);
 }
 
 const QpField *qp_record_type_find_field(const QpRecordType *type, const char *name)

@@ -88,6 +88,7 @@ QpRecord *qp_record_new(const QpRecordType *type);
 QpRecord *qp_record_copy(const QpRecord *self);
 QpRecord *qp_record_ref(const QpRecord *self);
 void qp_record_unref(QpRecord *self);
+void qp_destroy_record(gpointer record); /* the same, as a GDestroyNotify */
 
 /* Returns a copy whose list of children may be changed. The list is never NULL. */
 QpRecord *qp_record_copy_to_edit(const QpRecord *self);

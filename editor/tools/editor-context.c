@@ -65,7 +65,9 @@ const QpIndex *qp_editor_context_index(QpEditorContext *self)
 {
     const QpLevel *level = qp_editor_context_level(self);
 
-    if (self->indexed == NULL || !qp_level_same_names(self->indexed, level)) {
+    /* The pieces count too, since units may have ids. */
+    if (self->indexed == NULL || !qp_level_same_names(self->indexed, level) ||
+        !qp_level_same_section(self->indexed, level, QP_SECTION_PIECES)) {
         g_clear_pointer(&self->indexed, qp_level_free);
         g_clear_pointer(&self->index, qp_index_free);
         self->indexed = qp_level_copy(level);

@@ -42,7 +42,7 @@ QpDocument *qp_editor_context_document(QpEditorContext *self);
 const QpLevel *qp_editor_context_level(QpEditorContext *self);
 
 /*
- * Returns an index of that level's definitions, sides and zones. It is valid until the next change.
+ * Returns an index of everything in that level that has an id. It is valid until the next change.
  */
 const QpIndex *qp_editor_context_index(QpEditorContext *self);
 

@@ -9,7 +9,7 @@
 typedef struct {
     QpCollection *collection; /* or NULL */
     char *path;
-    char *stamp; /* a Sokoban file's stamp when it was read */
+    char *etag; /* a Sokoban file's etag when it was read */
 } Source;
 
 struct _QpLevelSwitcher {
@@ -48,8 +48,8 @@ static void show_document(QpLevelSwitcher *self, QpDocument *document)
 static void refresh_sokoban(QpLevelSwitcher *self)
 {
     Source *source = &self->sokoban;
-    g_autofree char *stamp = qp_file_etag(source->path);
-    if (g_strcmp0(stamp, source->stamp) == 0)
+    g_autofree char *etag = qp_file_etag(source->path);
+    if (g_strcmp0(etag, source->etag) == 0)
         return;
 
     g_autoptr(QpProblems) ignored = qp_problems_new();
@@ -59,8 +59,8 @@ static void refresh_sokoban(QpLevelSwitcher *self)
 
     G_GNUC_UNUSED g_autoptr(QpCollection) old = source->collection;
     source->collection = g_steal_pointer(&fresh);
-    g_free(source->stamp);
-    source->stamp = g_steal_pointer(&stamp);
+    g_free(source->etag);
+    source->etag = g_steal_pointer(&etag);
     self->current = MIN(self->current, qp_collection_count(source->collection) - 1);
     if (self->listed == source)
         qp_gallery_show(self->gallery, source->collection, self->current);
@@ -167,7 +167,7 @@ static void clear_source(Source *source)
 {
     g_clear_pointer(&source->collection, qp_collection_unref);
     g_free(source->path);
-    g_free(source->stamp);
+    g_free(source->etag);
 }
 
 static void finalize(GObject *object)

@@ -14,7 +14,7 @@ struct _QpTabs {
 
 G_DEFINE_FINAL_TYPE(QpTabs, qp_tabs, G_TYPE_OBJECT)
 
-static guint close_requested_signal;
+static guint switch_requested_signal, close_requested_signal;
 static const char document_key[] = "qipan-document";
 
 static QpDocument *document_of(AdwTabPage *page)
@@ -113,7 +113,7 @@ static void on_selected(QpTabs *self)
     AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
 
     if (!self->is_updating && page != NULL)
-        qp_editor_context_switch_to(self->context, document_of(page));
+        g_signal_emit(self, switch_requested_signal, 0, document_of(page));
 }
 
 static void on_reordered(QpTabs *self, AdwTabPage *page, int position)
@@ -171,6 +171,8 @@ static void dispose(GObject *object)
 static void qp_tabs_class_init(QpTabsClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    switch_requested_signal = g_signal_new("switch-requested", QP_TYPE_TABS, G_SIGNAL_RUN_LAST, 0,
+                                           NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     close_requested_signal = g_signal_new("close-requested", QP_TYPE_TABS, G_SIGNAL_RUN_LAST, 0,
                                           NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

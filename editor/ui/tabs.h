@@ -5,7 +5,9 @@
 
 #include <adwaita.h>
 
-/* Closing a tab only emits "close-requested" with its QpDocument. The tab goes if that is closed.
+/*
+ * Clicking or closing a tab only emits "switch-requested" or "close-requested" with its QpDocument.
+ * The tabs then follow what happens to the documents.
  */
 #define QP_TYPE_TABS (qp_tabs_get_type())
 G_DECLARE_FINAL_TYPE(QpTabs, qp_tabs, QP, TABS, GObject)

@@ -85,6 +85,12 @@ QpEditorContext *qp_editor_window_finish_input(QpEditorWindow *self)
     return self->context;
 }
 
+/* A number that is still being typed belongs to the document that is being left. */
+static void on_switch_requested(QpEditorWindow *self, QpDocument *document)
+{
+    qp_editor_context_switch_to(qp_editor_window_finish_input(self), document);
+}
+
 static void on_close_requested(QpEditorWindow *self, QpDocument *document)
 {
     qp_close_document(GTK_WINDOW(self), qp_editor_window_finish_input(self), document);
@@ -417,6 +423,7 @@ static void qp_editor_window_init(QpEditorWindow *self)
 
     self->context = qp_editor_context_new();
     self->tabs = qp_tabs_new(self->tab_bar, self->context);
+    g_signal_connect_swapped(self->tabs, "switch-requested", G_CALLBACK(on_switch_requested), self);
     g_signal_connect_swapped(self->tabs, "close-requested", G_CALLBACK(on_close_requested), self);
     qp_toasts_follow(self->toast_overlay, self->context);
     qp_level_switcher_follow(self->level_switcher, self->context);

@@ -164,11 +164,38 @@ static void test_the_player_obeys_a_campaigns_restrictions_and_remembers_awards(
     quit();
 }
 
+static void test_a_form_offers_the_units_as_they_are_now(void)
+{
+    g_autofree char *xml = scenario_xml("square", "....",
+                                        "<unit at='0,0' card='knight' side='a'/>"
+                                        "<unit at='3,0' card='dummy' side='b'/>");
+
+    put("a.level.xml", xml);
+    open_file("QIPAN_EDITOR", "a.level.xml");
+    await_idle();
+    resize_window(1400, 1450);
+    click("Add an event");
+    add_effect("Say");
+    await_idle();
+    click("3,0");
+    fill_in("unit-id", "boss");
+    press_keys("Escape");
+    await_idle();
+    choose("say-unit", "Down");
+    await_part("text", "“boss” speaks");
+    press_keys("ctrl+q");
+    click("Discard");
+
+    g_autofree char *errors = await_exit();
+    g_assert_cmpstr(errors, ==, "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_gate_is_made_in_forms_and_opens_in_the_play_test);
     ADD_TEST(a_campaign_is_edited_and_played_whole_without_keeping_progress);
     ADD_TEST(the_player_obeys_a_campaigns_restrictions_and_remembers_awards);
+    ADD_TEST(a_form_offers_the_units_as_they_are_now);
     return g_test_run();
 }

@@ -55,6 +55,24 @@ static void test_tabs_are_chosen_dragged_and_closed(void)
     quit();
 }
 
+static void test_a_number_that_is_being_typed_stays_with_its_tab(void)
+{
+    launch_editor("");
+    await("title", "River gate");
+    add_level("Alpha");
+    add_level("Beta");
+    click("width_spin");
+    xdotool("key ctrl+a type 3");
+    click("AdwTabBar/Alpha");
+    await("tabs", "Alpha*|• Beta|");
+    await_part("board", "............ ");
+    click("AdwTabBar/• Beta");
+    await("board", "... ... ... ... ... ... ... ... ...");
+    press_keys("ctrl+z");
+    await("tabs", "Alpha|Beta*|");
+    quit();
+}
+
 static void test_names_are_never_read_as_markup(void)
 {
     g_autofree char *path = scratch_path("<i>&.xml");
@@ -82,6 +100,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(tabs_are_chosen_dragged_and_closed);
+    ADD_TEST(a_number_that_is_being_typed_stays_with_its_tab);
     ADD_TEST(names_are_never_read_as_markup);
     return g_test_run();
 }

@@ -151,7 +151,7 @@ static void test_ending_a_turn_warns_and_then_announces_the_next(void)
 
     press(user, "end_turn_button");
     assert_texts(user, "end_turn_button", "End Anyway|");
-    assert_text_has(user, "hint_label", "1 unit has done nothing");
+    assert_text_has(user, "prompt_label", "1 unit has done nothing");
     qp_session_run(user->session, (QpCommand){QP_COMMAND_END_TURN});
     qp_session_tick(user->session, 0.4F);
     assert_texts(user, "ribbon", "B to play|Round 1|");
@@ -185,7 +185,7 @@ static void test_a_remote_side_takes_no_input_and_starts_no_job(void)
     press(user, "end_turn_button");
     g_assert_cmpint(state_of(user)->turn, ==, 1);
     assert_bar(user, "(Hint) Undo (Redo) Restart Hand (End Turn)");
-    assert_texts(user, "hint_label", "B to play|");
+    assert_texts(user, "prompt_label", "B to play|");
     assert_texts(user, "players", "The computer plays|A|");
 }
 

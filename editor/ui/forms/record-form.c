@@ -506,7 +506,11 @@ static QpChanges changes_shown(QpRecordForm *self)
     /* A campaign's entries are children of its attributes. */
     if (self->path.depth == 0 || qp_level_is_campaign(qp_editor_context_level(self->context)))
         return shown | QP_CHANGE_ATTRIBUTES;
-    return self->path.section == QP_SECTION_PIECES ? shown | QP_CHANGE_PIECES : shown;
+
+    /* Objectives and level events offer the units as choices. */
+    if (self->path.section == QP_SECTION_PIECES || self->path.section == QP_SECTION_SCENARIO)
+        return shown | QP_CHANGE_PIECES;
+    return shown;
 }
 
 static void on_context_changed(QpRecordForm *self, QpChanges changes)
