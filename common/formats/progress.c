@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "base/platform.h"
+#include "base/text-file.h"
 #include "base/text.h"
 #include "model/elements.h"
 
@@ -101,6 +102,15 @@ static bool set_aside(const QpProgress *self, GBytes *contents, GError **error)
         error, _("The file was damaged. It has been kept as %s, and a new one is begun."), spare);
 }
 
+/* Returns NULL if it is not JSON. A text editor may have put a byte-order mark before it. */
+static json_t *parse(GBytes *bytes)
+{
+    int bad_line = 0;
+    g_autoptr(QpTextFile) file = qp_text_file_new(bytes, "UTF-8", &bad_line, NULL);
+
+    return file != NULL ? json_loads(file->text, 0, NULL) : NULL;
+}
+
 bool qp_progress_load(QpProgress *self, GError **error)
 {
     g_autoptr(GError) cause = NULL;
@@ -109,7 +119,7 @@ bool qp_progress_load(QpProgress *self, GError **error)
     if (bytes == NULL)
         return cause == NULL || qp_refuse(error, "%s: %s", self->path, cause->message);
 
-    json_t *root = json_loadb(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, NULL);
+    json_t *root = parse(bytes);
     gint64 format = number_in(root, "format");
     if (format == PROGRESS_FORMAT) {
         json_decref(self->root);

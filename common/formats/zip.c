@@ -161,8 +161,7 @@ static bool look_up_entry(zip_t *zip, zip_uint64_t index, Entry *entry)
         return true;
 
     /* Some archivers on Windows separate folders with backslashes. */
-    entry->name =
-        g_strdelimit(g_strdup(entry->stat.name), system == ZIP_OPSYS_DOS ? "\\" : "", '/');
+    entry->name = g_strdelimit(g_strdup(entry->stat.name), "\\", '/');
     entry->type = system == ZIP_OPSYS_UNIX ? attributes >> UNIX_MODE_SHIFT & S_IFMT : 0;
 
     /* Info-ZIP marks a file that it read from a pipe as a pipe. */
@@ -175,9 +174,9 @@ static bool look_up_entry(zip_t *zip, zip_uint64_t index, Entry *entry)
 static const char *find_fault(const Entry *entry)
 {
     const char *name = entry->name;
-    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
+    g_auto(GStrv) parts = g_strsplit(name, "/", -1);
 
-    if (name[0] == '/' || name[0] == '\\' || (g_ascii_isalpha(name[0]) && name[1] == ':'))
+    if (name[0] == '/' || (g_ascii_isalpha(name[0]) && name[1] == ':'))
         return _("has an absolute path");
     if (g_strv_contains((const char *const *)parts, ".."))
         return _("climbs out of the pack");

@@ -40,19 +40,20 @@ static bool has_person_on_first_team(QpPlayController *self)
     return false;
 }
 
-void qp_controller_update_credit(QpPlayController *self)
+void qp_controller_update_eligibility(QpPlayController *self)
 {
-    self->credit.is_earned = has_person_on_first_team(self);
-    self->credit.assistance = self->credit.is_earned ? self->assistance : QP_ASSISTANCE_COMPUTER;
+    self->eligibility.is_earned = has_person_on_first_team(self);
+    self->eligibility.assistance =
+        self->eligibility.is_earned ? self->assistance : QP_ASSISTANCE_COMPUTER;
 }
 
-const QpResultEligibility *qp_controller_credit(QpPlayController *self)
+const QpResultEligibility *qp_controller_eligibility(QpPlayController *self)
 {
-    return &self->credit;
+    return &self->eligibility;
 }
 
 void qp_controller_set_owned_cards(QpPlayController *self, GHashTable *owned)
 {
-    g_clear_pointer(&self->credit.owned_cards, g_hash_table_unref);
-    self->credit.owned_cards = g_hash_table_ref(owned);
+    g_clear_pointer(&self->eligibility.owned_cards, g_hash_table_unref);
+    self->eligibility.owned_cards = g_hash_table_ref(owned);
 }

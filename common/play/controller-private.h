@@ -32,7 +32,7 @@ struct QpPlayController {
     gint64 best;
     QpAssistance assistance;
     QpAssistance redo_assistance; /* of the attempt that a restart left to be redone */
-    QpResultEligibility credit;
+    QpResultEligibility eligibility;
     QpRestrictions restrictions;
     guint32 undo_floor;      /* how many actions QP_UNDO_TURN keeps from being undone */
     int turn, round;         /* before the last action */
@@ -67,4 +67,4 @@ void qp_controller_note_assistance(QpPlayController *self, QpAssistance assistan
 void qp_controller_note_actor(QpPlayController *self, int side, bool is_computer);
 
 /* Decides what the position that has just been reached counts for. */
-void qp_controller_update_credit(QpPlayController *self);
+void qp_controller_update_eligibility(QpPlayController *self);

@@ -45,7 +45,7 @@ static void clear_controller(gpointer data)
     g_clear_pointer(&self->match, qp_match_free);
     g_clear_pointer(&self->suspended, qp_match_free);
     g_clear_pointer(&self->solution_setup, qp_setup_unref);
-    g_clear_pointer(&self->credit.owned_cards, g_hash_table_unref);
+    g_clear_pointer(&self->eligibility.owned_cards, g_hash_table_unref);
     g_array_unref(self->subscribers);
     g_array_unref(self->queued);
     g_array_unref(self->lines);
@@ -240,13 +240,14 @@ static void note_achievement(QpPlayController *self)
 
     if (!qp_history_can_redo(qp_match_history(self->match)))
         self->redo_assistance = QP_ASSISTANCE_NONE;
-    qp_controller_update_credit(self);
-    if (!self->credit.is_earned || (state->status != QP_STATUS_WON && !state->setup->is_endless))
+    qp_controller_update_eligibility(self);
+    if (!self->eligibility.is_earned ||
+        (state->status != QP_STATUS_WON && !state->setup->is_endless))
         return;
 
     gint64 score = game_type->rules->score(state);
     bool is_better =
-        self->credit.assistance == QP_ASSISTANCE_NONE &&
+        self->eligibility.assistance == QP_ASSISTANCE_NONE &&
         (self->best < 0 ||
          (game_type->rules->high_score_is_best ? score > self->best : score < self->best));
     self->best = is_better ? score : self->best;
@@ -399,7 +400,7 @@ void qp_controller_start(QpPlayController *self, const QpSetup *setup, guint32 s
         qp_controller_set_solution_setup(self, NULL);
     }
     self->assistance = self->redo_assistance = QP_ASSISTANCE_NONE;
-    self->credit = (QpResultEligibility){.owned_cards = self->credit.owned_cards};
+    self->eligibility = (QpResultEligibility){.owned_cards = self->eligibility.owned_cards};
     self->undo_floor = 0;
     self->turn = qp_match_state(match)->turn;
     self->round = qp_match_state(match)->round;
@@ -454,8 +455,8 @@ void qp_controller_continue_from(QpPlayController *self, const QpSolution *solut
 {
     QpMatch *match = qp_match_new_after(qp_controller_state(self)->setup, solution);
 
-    self->assistance = self->credit.assistance = QP_ASSISTANCE_SOLUTION;
-    self->credit.is_earned = true;
+    self->assistance = self->eligibility.assistance = QP_ASSISTANCE_SOLUTION;
+    self->eligibility.is_earned = true;
     self->undo_floor = qp_match_state(match)->n_actions;
     self->turn = qp_match_state(match)->turn;
     self->round = qp_match_state(match)->round;

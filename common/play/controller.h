@@ -87,7 +87,7 @@ typedef struct {
     GHashTable *owned_cards; /* won in this level earlier (formats/awards.h), or NULL */
 } QpResultEligibility;
 
-const QpResultEligibility *qp_controller_credit(QpPlayController *self);
+const QpResultEligibility *qp_controller_eligibility(QpPlayController *self);
 void qp_controller_set_owned_cards(QpPlayController *self, GHashTable *owned);
 
 /* Returns whether ending the turn was just refused with a warning, and will work the next time. */

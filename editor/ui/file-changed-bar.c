@@ -62,6 +62,18 @@ static bool note_library_etags(QpFileChangedBar *self)
     return g_strcmp0(old, self->library_etags) != 0;
 }
 
+static bool has_modal_dialog(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+        if (gtk_window_get_modal(window) && gtk_widget_get_visible(GTK_WIDGET(window)))
+            return true;
+    }
+    return false;
+}
+
 /* Compares etags, so that our own saves and changes to other files do nothing. */
 static void check_files(gpointer bar)
 {
@@ -69,7 +81,9 @@ static void check_files(gpointer bar)
     QpDocument *document = qp_editor_context_document(self->context);
 
     self->is_check_due = qp_editor_context_in_stroke(self->context);
-    if (document == NULL || self->is_check_due)
+
+    /* A dialog refers to the level as it was when it opened. on_window_active() checks after it. */
+    if (document == NULL || self->is_check_due || has_modal_dialog())
         return;
 
     qp_document_relocate_in_collection(document);

@@ -96,11 +96,31 @@ static void test_the_bar_keeps_or_reloads_and_our_own_save_is_no_change(void)
     crash();
 }
 
+static void test_a_level_is_not_reloaded_under_a_dialog(void)
+{
+    open_level();
+    click("Main menu");
+    click("Translate…");
+    await_part("text", "Expected a language's code");
+    put_level("one.xml", ".....");
+    fill_in("language", "de");
+    await_part("text", "0 of 1 translated");
+    fill_in("translation-0", "Eins");
+    await_part("text", "1 of 1 translated");
+    press_keys("Escape");
+    await_part("text", "The file has changed on disk, and you have unsaved changes.");
+    await("board", "...");
+    click("Reload");
+    await("board", ".....");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(libraries_and_their_art_are_followed);
     ADD_TEST(a_file_that_changes_behind_another_tab_is_reloaded_on_return);
     ADD_TEST(the_bar_keeps_or_reloads_and_our_own_save_is_no_change);
+    ADD_TEST(a_level_is_not_reloaded_under_a_dialog);
     return g_test_run();
 }

@@ -244,7 +244,7 @@ static void test_backslashes_from_windows_separate_folders(void)
     zip_t *zip = open_zip();
 
     add_part(zip, (Part){"art\\a.svg", SVG});
-    zip_file_set_external_attributes(zip, 0, 0, ZIP_OPSYS_DOS, 0);
+    zip_file_set_external_attributes(zip, 0, 0, ZIP_OPSYS_WINDOWS_NTFS, 0);
     g_assert_cmpint(zip_close(zip), ==, 0);
 
     g_autoptr(GHashTable) files = entries_of("x.qipan");

@@ -46,6 +46,16 @@ static void test_the_frozen_file_opens_whole_and_keeps_what_is_unknown(void)
     assert_contains(saved, "\"later\"");
 }
 
+static void test_a_byte_order_mark_is_no_damage(void)
+{
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProgress) progress = qp_progress_new(path);
+
+    write_text(path, "\xef\xbb\xbf{\"format\": 1, \"games\": {\"g\": {\"a\": {\"best\": 7}}}}");
+    g_assert_true(qp_progress_load(progress, NULL));
+    g_assert_cmpint(qp_progress_get(progress, "g", "a").best, ==, 7);
+}
+
 static void test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(void)
 {
     static const char *const damaged[] = {"", "{\"format\": 1, \"games\": {", "[1]",
@@ -147,6 +157,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(only_better_results_replace_and_windows_share_the_file);
     ADD_TEST(the_frozen_file_opens_whole_and_keeps_what_is_unknown);
+    ADD_TEST(a_byte_order_mark_is_no_damage);
     ADD_TEST(a_damaged_file_is_set_aside_and_a_newer_one_left_alone);
     ADD_TEST(a_frozen_position_is_read_written_and_dropped_alone);
     ADD_TEST(progress_needs_only_the_platforms_storage);

@@ -172,7 +172,8 @@ static void test_the_options_menu_gives_a_side_to_the_computer(void)
     g_assert_true(find_node(user, "difficulty", QP_STRENGTH_EASY)->button.is_on);
     press_at(user, "computer", 0);
     assert_texts(user, "result_label", "Victory for A|");
-    assert_texts(user, "credit_label", "The computer won this game, so it earns you nothing.|");
+    assert_texts(user, "eligibility_label",
+                 "The computer won this game, so it earns you nothing.|");
 }
 
 static void test_a_remote_side_takes_no_input_and_starts_no_job(void)

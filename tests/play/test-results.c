@@ -19,8 +19,8 @@ static void assert_won(QpPlayController *controller, bool is_earned, QpAssistanc
                        gint64 best)
 {
     g_assert_cmpint(qp_controller_state(controller)->status, ==, QP_STATUS_WON);
-    g_assert_cmpint(qp_controller_credit(controller)->is_earned, ==, is_earned);
-    g_assert_cmpint(qp_controller_credit(controller)->assistance, ==, assistance);
+    g_assert_cmpint(qp_controller_eligibility(controller)->is_earned, ==, is_earned);
+    g_assert_cmpint(qp_controller_eligibility(controller)->assistance, ==, assistance);
     g_assert_cmpint(qp_controller_best(controller), ==, best);
 }
 

@@ -11,7 +11,6 @@
 #include "support/suite.h"
 #include "support/test-platform.h"
 
-
 typedef void (*GiveAction)(User *user, QpAction action);
 
 static void click(User *user, QpCell cell)
@@ -193,7 +192,7 @@ static void win_level(User **user, guint index, bool quits)
     play_until(*user, replay->actions, replay->actions->len);
     g_assert_cmpint(state_of(*user)->status, ==, QP_STATUS_WON);
     g_assert_nonnull(find_node(*user, "result_box", 0));
-    g_assert_null(find_node(*user, "credit_label", 0));
+    g_assert_null(find_node(*user, "eligibility_label", 0));
 }
 
 static void test_campaign(gconstpointer path)
@@ -237,7 +236,8 @@ int main(int argc, char **argv)
     g_assert_nonnull(games);
     for (const char *name; (name = g_dir_read_name(games)) != NULL;) {
         g_autofree char *test = g_strconcat("/", name, NULL);
-        g_test_add_data_func_full(test, g_build_filename(folder, name, NULL), test_campaign, g_free);
+        g_test_add_data_func_full(test, g_build_filename(folder, name, NULL), test_campaign,
+                                  g_free);
     }
     return g_test_run();
 }

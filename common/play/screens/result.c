@@ -38,7 +38,7 @@ static QpCardLook verdict_look(const QpState *state)
 }
 
 /* Says which part of a result is not kept, and why. Returns NULL if all of it is kept. */
-static char *explain_credit(const QpState *state, const QpResultEligibility *credit)
+static char *explain_eligibility(const QpState *state, const QpResultEligibility *eligibility)
 {
     static const char *const causes[] = {
         [QP_ASSISTANCE_HINT] = N_("You had a hint."),
@@ -50,45 +50,47 @@ static char *explain_credit(const QpState *state, const QpResultEligibility *cre
                                   ? _("The win counts, but earns no star or best result.")
                                   : _("The win counts, but not as a best result.");
 
-    if (credit->assistance == QP_ASSISTANCE_NONE ||
+    if (eligibility->assistance == QP_ASSISTANCE_NONE ||
         (state->status != QP_STATUS_WON && !state->setup->is_endless))
         return NULL;
-    if (!credit->is_earned)
+    if (!eligibility->is_earned)
         return g_strdup(_("The computer won this game, so it earns you nothing."));
     if (state->setup->is_endless)
         consequence = _("Points after that do not count for your best score.");
-    return g_strdup_printf("%s %s", _(causes[credit->assistance]), consequence);
+    return g_strdup_printf("%s %s", _(causes[eligibility->assistance]), consequence);
 }
 
-static bool meets_par(const QpState *state, const QpResultEligibility *credit)
+static bool meets_par(const QpState *state, const QpResultEligibility *eligibility)
 {
     const QpGameType *game_type = state->setup->game_type;
     int par = qp_level_attributes(state->setup->level)->par;
 
-    return state->status == QP_STATUS_WON && credit->is_earned &&
-           credit->assistance == QP_ASSISTANCE_NONE && par > 0 &&
+    return state->status == QP_STATUS_WON && eligibility->is_earned &&
+           eligibility->assistance == QP_ASSISTANCE_NONE && par > 0 &&
            qp_score_meets(game_type, game_type->rules->score(state), par);
 }
 
-static void add_texts(QpNode *row, QpPlayController *controller, const QpResultEligibility *credit)
+static void add_texts(QpNode *row, QpPlayController *controller,
+                      const QpResultEligibility *eligibility)
 {
     const QpState *state = qp_controller_state(controller);
     g_autofree char *verdict = describe_verdict(controller);
     g_autofree char *detail = qp_controller_controls(controller)->describe_result(state);
-    g_autofree char *explanation = explain_credit(state, credit);
+    g_autofree char *explanation = explain_eligibility(state, eligibility);
     QpNode *texts =
         qp_node_add(row, (QpNode){QP_NODE_BOX, "texts", QP_PLACED(FILL, CENTRE), QP_COLUMN});
 
+    texts->placement.grows_across = true;
     qp_node_add(texts, qp_title_text("result_label", verdict, 16, QP_ALIGN_START));
     qp_node_add(texts,
                 (QpNode){QP_NODE_TEXT, "result_detail", .style = "dim-label", .text = detail});
-    if (meets_par(state, credit))
+    if (meets_par(state, eligibility))
         qp_node_add(texts, (QpNode){QP_NODE_TEXT, "par_label", .style = "par-met",
                                     .text = _("★ As good as par")});
     if (explanation != NULL)
         qp_node_add(texts,
-                    (QpNode){QP_NODE_TEXT, "credit_label", .style = "credit", .text = explanation,
-                             .label = {QP_TEXT_FLOW_WRAP, .max_chars = 36}});
+                    (QpNode){QP_NODE_TEXT, "eligibility_label", .style = "eligibility",
+                             .text = explanation, .label = {QP_TEXT_FLOW_WRAP, .max_chars = 36}});
 }
 
 static void add_way_on(QpNode *buttons, QpCommandKind kind)
@@ -141,9 +143,9 @@ static void add_award(QpNode *box, const QpSetup *setup, const char *id, int cou
                 (QpNode){QP_NODE_TEXT, "count", .text = caption, .label.align = QP_ALIGN_CENTRE});
 }
 
-static void add_awards(QpNode *result, const QpState *state, const QpResultEligibility *credit)
+static void add_awards(QpNode *result, const QpState *state, const QpResultEligibility *eligibility)
 {
-    g_autoptr(GPtrArray) awards = credit->is_earned ? qp_story_awards(state) : NULL;
+    g_autoptr(GPtrArray) awards = eligibility->is_earned ? qp_story_awards(state) : NULL;
     if (awards == NULL || awards->len == 0)
         return;
 
@@ -152,7 +154,8 @@ static void add_awards(QpNode *result, const QpState *state, const QpResultEligi
         result, (QpNode){QP_NODE_BOX, "award_box", .style = "awards", QP_PLACED(CENTRE, FILL)});
     for (guint i = 0; i < awards->len && qp_node_count_children(box) < MAX_AWARDS_SHOWN; i++) {
         const char *card = ((const QpAward *)awards->pdata[i])->card;
-        int count = qp_awards_count(unlisted, card) - qp_awards_count(credit->owned_cards, card);
+        int count =
+            qp_awards_count(unlisted, card) - qp_awards_count(eligibility->owned_cards, card);
         if (g_hash_table_remove(unlisted, card))
             add_award(box, state->setup, card, count);
     }
@@ -164,18 +167,18 @@ static void add_awards(QpNode *result, const QpState *state, const QpResultEligi
 
 QpNode *qp_result_node(const QpLevelPlay *play)
 {
-    static const QpResultEligibility no_credit = {0};
+    static const QpResultEligibility not_eligible = {0};
     const QpState *state = qp_controller_state(play->controller);
-    const QpResultEligibility *credit = qp_controller_is_watching(play->controller)
-                                            ? &no_credit
-                                            : qp_controller_credit(play->controller);
+    const QpResultEligibility *eligibility = qp_controller_is_watching(play->controller)
+                                                 ? &not_eligible
+                                                 : qp_controller_eligibility(play->controller);
     QpNode *result = qp_node_new((QpNode){QP_NODE_BOX, "result_box", .style = "result",
                                           QP_PLACED(CENTRE, START), QP_COLUMN});
     QpNode *row = qp_node_add(result, (QpNode){QP_NODE_BOX, "verdict", .style = "verdict"});
 
     qp_node_add(row, qp_emblem_picture(verdict_look(state), EMBLEM_SIZE));
-    add_texts(row, play->controller, credit);
+    add_texts(row, play->controller, eligibility);
     add_buttons(row, play);
-    add_awards(result, state, credit);
+    add_awards(result, state, eligibility);
     return result;
 }
