@@ -6,7 +6,7 @@
 #define UTF8_MARK "\xef\xbb\xbf"
 
 enum {
-    UNCOUNTED_BYTES = 1 << 14, /* a multiple of every size of code unit */
+    UNCOUNTED_BYTES = 1 << 14,
 };
 
 static void find_code_units(QpXmlInput *self)
@@ -36,9 +36,8 @@ QpXmlInput qp_xml_input_open(GBytes *bytes)
         self.document += strlen(UTF8_MARK);
     for (; self.document < self.end && g_ascii_isspace(*self.document); self.document++)
         self.skipped_lines += *self.document == '\n';
-    self.unread = self.document;
+    self.unread = self.unscanned = self.last_report = self.document;
     find_code_units(&self);
-    qp_xml_input_restart_count(&self);
     return self;
 }
 
@@ -61,28 +60,58 @@ static char ascii_of(const QpXmlInput *self, const char *unit)
     return unit[self->ascii_offset];
 }
 
-void qp_xml_input_restart_count(QpXmlInput *self)
+void qp_xml_input_note_report(QpXmlInput *self)
 {
-    gsize offset = (gsize)(self->unread - self->document) & ~(self->unit_size - 1);
-
-    self->unscanned =
-        self->document + MIN(offset + UNCOUNTED_BYTES, (gsize)(self->end - self->document));
-    self->n_attributes = 0;
+    self->last_report = self->unread;
 }
 
-/* Every attribute has "=" and then a quote, and no tag contains "<". */
+/* Whether the characters that were scanned last spell `text`, which has at most four. */
+static bool has_scanned(const QpXmlInput *self, const char *text)
+{
+    gsize length = strlen(text);
+    return memcmp(self->recent + sizeof self->recent - length, text, length) == 0;
+}
+
+static void scan_in_tag(QpXmlInput *self, char character)
+{
+    static const char *const brackets[][2] = {
+        {"\"", "\""}, {"'", "'"}, {"<!--", "-->"}, {"<![", "]]>"}, {"<?", "?>"},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(brackets); i++) {
+        if (has_scanned(self, brackets[i][0]))
+            self->awaited = brackets[i][1];
+    }
+    if (self->awaited != NULL)
+        memset(self->recent, 0, sizeof self->recent); /* so that "<!-->" does not end a comment */
+    self->n_attributes += character == '=';
+}
+
+/* Counts the "=" in each tag, outside of values, comments, CDATA and processing instructions. */
+static void scan(QpXmlInput *self, char character)
+{
+    memmove(self->recent, self->recent + 1, sizeof self->recent - 1);
+    self->recent[sizeof self->recent - 1] = character;
+    if (self->awaited != NULL && !has_scanned(self, self->awaited))
+        return;
+
+    if (character == '<' || character == '>') {
+        self->is_in_tag = character == '<';
+        self->n_attributes = 0;
+    }
+    if (self->awaited != NULL)
+        self->awaited = NULL;
+    else if (self->is_in_tag)
+        scan_in_tag(self, character);
+}
+
 int qp_xml_input_count_attributes(QpXmlInput *self)
 {
+    if (self->unread - self->last_report < UNCOUNTED_BYTES)
+        return 0;
     for (; self->unread - self->unscanned >= (gssize)self->unit_size;
-         self->unscanned += self->unit_size) {
-        char character = ascii_of(self, self->unscanned);
-        if (character == '<')
-            self->n_attributes = 0;
-        else if (character == '"' || character == '\'')
-            self->n_attributes += self->is_after_equals;
-        if (!g_ascii_isspace(character))
-            self->is_after_equals = character == '=';
-    }
+         self->unscanned += self->unit_size)
+        scan(self, ascii_of(self, self->unscanned));
     return self->n_attributes;
 }
 

@@ -17,9 +17,14 @@ typedef struct {
     /* The size of a code unit, and the position in it of the byte that holds an ASCII character. */
     gsize unit_size, ascii_offset;
 
-    const char *unscanned; /* by qp_xml_input_count_attributes() */
+    const char *last_report; /* what `unread` was when the parser last reported something */
+
+    /* The state of qp_xml_input_count_attributes(). */
+    const char *unscanned;
+    const char *awaited; /* the text that ends the current value or comment, or NULL */
+    char recent[4];
+    bool is_in_tag;
     int n_attributes;
-    bool is_after_equals;
 } QpXmlInput;
 
 /* Skips any white space at the start, which XML forbids but pasted text often has. */
@@ -29,11 +34,12 @@ QpXmlInput qp_xml_input_open(GBytes *bytes);
 int qp_xml_input_read(QpXmlInput *self, char *buffer, int size);
 
 /* Call this whenever the parser reports something, and so cannot be in the middle of a tag. */
-void qp_xml_input_restart_count(QpXmlInput *self);
+void qp_xml_input_note_report(QpXmlInput *self);
 
 /*
- * Returns roughly how many attributes have been read of a start tag that the parser has not
- * reported yet. The first few kilobytes are not looked at, so that ordinary files cost nothing.
+ * Returns how many attributes have been read of a start tag that the parser has not reported yet.
+ * It returns 0 until the parser has been silent for a few kilobytes, so ordinary files cost
+ * nothing.
  */
 int qp_xml_input_count_attributes(QpXmlInput *self);
 

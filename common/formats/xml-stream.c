@@ -68,7 +68,7 @@ static int current_line(const Stream *self)
 static void mark_position(Stream *self)
 {
     self->last_line = current_line(self);
-    qp_xml_input_restart_count(&self->input);
+    qp_xml_input_note_report(&self->input);
 }
 
 /*

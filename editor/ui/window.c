@@ -229,6 +229,28 @@ static void show_history(QpEditorWindow *self)
 }
 
 /*
+ * The buttons always take the width of them all, less the narrowest, since no level has them all.
+ * If they grew after a change of tab, they would push that tab out of sight.
+ */
+static void show_page_buttons(QpEditorWindow *self, const QpLevel *level)
+{
+    int total = 0;
+    int narrowest = G_MAXINT;
+
+    for (GtkWidget *button = gtk_widget_get_first_child(self->page_buttons); button != NULL;
+         button = gtk_widget_get_next_sibling(button)) {
+        GVariant *target = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
+        int width = 0;
+        gtk_widget_set_visible(button, TRUE);
+        gtk_widget_measure(button, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+        gtk_widget_set_visible(button, has_page(level, g_variant_get_string(target, NULL)));
+        total += width;
+        narrowest = MIN(narrowest, width);
+    }
+    gtk_widget_set_size_request(gtk_widget_get_parent(self->page_buttons), total - narrowest, -1);
+}
+
+/*
  * Shows the page buttons that suit the level. The page stays the same from tab to tab, for
  * comparing, but a newly opened level shows its board.
  */
@@ -238,11 +260,7 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level, bool is_new)
     const char *name = g_variant_get_string(page, NULL);
     bool is_library = qp_level_is_library(level);
 
-    for (GtkWidget *button = gtk_widget_get_first_child(self->page_buttons); button != NULL;
-         button = gtk_widget_get_next_sibling(button)) {
-        GVariant *target = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
-        gtk_widget_set_visible(button, has_page(level, g_variant_get_string(target, NULL)));
-    }
+    show_page_buttons(self, level);
     for (const char *const *action = (const char *[]){"solve", "simulate", "export-map", NULL};
          *action != NULL; action++)
         g_simple_action_set_enabled(qp_editor_window_action(self, *action),

@@ -106,6 +106,20 @@ static void test_long_comments_and_values_are_not_taken_for_runaway_tags(void)
     g_assert_cmpstr(of_value, ==, "a:1-1 ");
 }
 
+static void test_text_that_looks_like_attributes_is_not_counted(void)
+{
+    static const char *const brackets[][2] = {{"<a><!-- <b", "--></a>"},
+                                              {"<a><![CDATA[<b", "]]></a>"},
+                                              {"<a><?p <b", "?></a>"},
+                                              {"<a b='", "'/>"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(brackets); i++) {
+        g_autofree char *xml = repeat(brackets[i][0], " c=\"", "\"", brackets[i][1]);
+        g_autofree char *log = stream(xml, "UTF-8");
+        g_assert_cmpstr(log, ==, "a:1-1 ");
+    }
+}
+
 static void test_a_huge_doctype_is_refused(void)
 {
     g_autofree char *xml = repeat("<!DOCTYPE a [<!ELEMENT a (b", "|b", "", ")>]><a/>");
@@ -121,6 +135,7 @@ int main(int argc, char **argv)
     ADD_TEST(only_predefined_entities_are_expanded);
     ADD_TEST(a_runaway_tag_is_abandoned_before_its_end);
     ADD_TEST(long_comments_and_values_are_not_taken_for_runaway_tags);
+    ADD_TEST(text_that_looks_like_attributes_is_not_counted);
     ADD_TEST(a_huge_doctype_is_refused);
     return g_test_run();
 }

@@ -48,6 +48,7 @@ static void on_pressed(GtkGestureDrag *gesture, double x, double y, Press *press
 {
     GdkModifierType keys =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
+    QpSession *session = press->grid->context->session;
     QpNodeView *focusable = press->grid;
 
     press->pressed = child_at(press->grid, x, y);
@@ -58,8 +59,7 @@ static void on_pressed(GtkGestureDrag *gesture, double x, double y, Press *press
         focusable = focusable->parent;
     if (focusable != NULL)
         qp_node_view_focus(focusable);
-    qp_session_press_card(press->grid->context->session,
-                          press->pressed != NULL ? press->pressed->node->index : -1,
+    qp_session_press_card(session, press->pressed != NULL ? press->pressed->node->index : -1,
                           qp_modifiers_from_gdk(keys));
 }
 
