@@ -81,7 +81,7 @@ static void add_texts(QpNode *row, QpPlayController *controller,
         qp_node_add(row, (QpNode){QP_NODE_BOX, "texts", QP_PLACED(FILL, CENTRE), QP_COLUMN});
 
     texts->placement.grows_across = true;
-    qp_node_add(texts, qp_title_text("result_label", verdict, 16, QP_ALIGN_START));
+    qp_node_add(texts, qp_title_text("result_label", verdict, 24, QP_ALIGN_START));
     qp_node_add(texts,
                 (QpNode){QP_NODE_TEXT, "result_detail", .style = "dim-label", .text = detail});
     if (meets_par(state, eligibility))

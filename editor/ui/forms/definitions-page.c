@@ -119,6 +119,12 @@ static void set_up_row(gpointer page, GtkListItem *row)
     gtk_list_item_set_child(row, g_object_new(QP_TYPE_DEFINITION_ROW, NULL));
 }
 
+static void scroll_to(QpDefinitionsPage *self, guint position)
+{
+    if (position < g_list_model_get_n_items(G_LIST_MODEL(self->records)))
+        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+}
+
 /* In another document, the record with the same id is chosen, or else the first. */
 static void refresh(QpDefinitionsPage *self, QpChanges changes)
 {
@@ -135,6 +141,10 @@ static void refresh(QpDefinitionsPage *self, QpChanges changes)
             id != NULL ? qp_record_list_find(self->records, qp_level_find(level, self->type, id))
                        : 0;
         gtk_single_selection_set_selected(self->selection, (guint)MAX(position, 0));
+
+        /* Start from the top, where the document's own records are. */
+        scroll_to(self, 0);
+        scroll_to(self, (guint)MAX(position, 0));
     }
     self->updating = false;
     show_chosen(self);
@@ -148,7 +158,7 @@ void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *pat
         return;
 
     gtk_single_selection_set_selected(self->selection, (guint)position);
-    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", (guint)position);
+    scroll_to(self, (guint)position);
 }
 
 static void add(QpDefinitionsPage *self, const QpRecord *original_record, const char *name)

@@ -10,6 +10,7 @@
 #include "widgets/long-text.h"
 
 enum {
+    MAX_CHOICE_CHARS = 26,
     MAX_CHOICES_WITHOUT_SEARCH = 20,
     MAX_CHOICES = 500,
     PROSE_HEIGHT = 88,
@@ -94,6 +95,27 @@ static void on_coloured(GtkColorChooser *chooser, Binding *binding)
         g_strdup_printf("#%02x%02x%02x", (guint)(colour.red * 255 + 0.5F),
                         (guint)(colour.green * 255 + 0.5F), (guint)(colour.blue * 255 + 0.5F));
     binding->changed(text, binding->data);
+}
+
+static void show_choice(GtkListItemFactory *factory, GtkListItem *item)
+{
+    const char *name = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, NULL);
+
+    if (g_utf8_strlen(name, -1) > MAX_CHOICE_CHARS)
+        g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", MAX_CHOICE_CHARS / 2,
+                     "max-width-chars", MAX_CHOICE_CHARS, NULL);
+    gtk_list_item_set_child(item, label);
+}
+
+/* Keeps a long name from widening the form. The open list still shows it whole. */
+static void shorten_long_choice(GtkDropDown *choice)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+
+    g_signal_connect(factory, "bind", G_CALLBACK(show_choice), NULL);
+    gtk_drop_down_set_list_factory(choice, gtk_drop_down_get_factory(choice));
+    gtk_drop_down_set_factory(choice, factory);
 }
 
 static void add_entry(GtkStringList *names, GPtrArray *values, char *name, const char *value)
@@ -191,6 +213,7 @@ static GtkWidget *new_choice(const QpRecord *record, const QpField *field, const
 
     GtkWidget *choice = gtk_drop_down_new(
         G_LIST_MODEL(names), gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
+    shorten_long_choice(GTK_DROP_DOWN(choice));
     gtk_drop_down_set_enable_search(GTK_DROP_DOWN(choice),
                                     binding.values->len > MAX_CHOICES_WITHOUT_SEARCH);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), selected);

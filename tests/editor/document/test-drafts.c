@@ -49,8 +49,8 @@ static guint count_orphans(const char *root)
 /* Where a process is killed: around one of its renames, or else part of the way through a file. */
 typedef struct {
     int n_steps;     /* Each rename has two steps, one before it and one after. 0 is for none. */
-    rlim_t n_bytes;  /* of the first file that is longer than this */
     bool skips_save; /* The first files to be written are then those of the draft. */
+    rlim_t n_bytes;  /* of the first file that is longer than this */
 } CrashPoint;
 
 static int steps_until_crash; /* 0 for never */
