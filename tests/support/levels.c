@@ -158,9 +158,14 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+void remove_folder(const char *path)
+{
+    g_assert_cmpint(nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS), ==, 0);
+}
+
 static void remove_scratch(gpointer folder)
 {
-    g_assert_cmpint(nftw(*(char **)folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), ==, 0);
+    remove_folder(*(char **)folder);
     g_clear_pointer((char **)folder, g_free);
 }
 

@@ -47,6 +47,9 @@ char *replaced(const char *text, const char *old, const char *new);
 /* A path in a folder that goes when the test ends. */
 char *scratch_path(const char *name);
 
+/* Removes a folder with all that it holds. */
+void remove_folder(const char *path);
+
 /* These are for files in that folder. */
 void put(const char *name, const char *text);
 char *get(const char *name);

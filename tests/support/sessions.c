@@ -21,9 +21,27 @@ static char *name_shortcuts(void *data, const char *text)
     return g_strdup(text);
 }
 
+static char *user_folder; /* holds every XDG folder */
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do the same, but it leaks, and leaks fail these tests. */
 void init_session_tests(int *argc, char ***argv)
 {
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    static const char *const variables[] = {"XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME",
+                                            "XDG_DATA_DIRS"};
+
+    user_folder = g_dir_make_tmp("qipan-user-XXXXXX", NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(variables); i++) {
+        g_autofree char *folder = g_build_filename(user_folder, variables[i], NULL);
+        g_setenv(variables[i], folder, TRUE);
+    }
+    remove_folder(user_folder);
+    g_test_init(argc, argv, NULL);
+}
+
+static void remove_user_folder(gpointer unused)
+{
+    if (g_file_test(user_folder, G_FILE_TEST_EXISTS))
+        remove_folder(user_folder);
 }
 
 static User *attach(QpSession *session)
@@ -31,6 +49,7 @@ static User *attach(QpSession *session)
     static const QpFrontEnd front_end = {on_changed, key_label, name_shortcuts};
     User *self = g_new(User, 1);
 
+    g_test_queue_destroy(remove_user_folder, NULL);
     *self = (User){session, g_string_new(NULL)};
     qp_viewport_resize(qp_play_board_viewport(qp_session_board(session)), (vec2s){{800, 600}});
     qp_session_attach(session, &front_end, self);
