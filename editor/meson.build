@@ -98,6 +98,7 @@ if gui
     'ui/forms/field-widget.c',
     'ui/forms/labels.c',
     'ui/forms/list-factory.c',
+    'ui/forms/list-scroll.c',
     'ui/forms/record-form.c',
     'ui/forms/relevance.c',
     'ui/forms/rows.c',

@@ -80,6 +80,43 @@ static void test_zones_libraries_and_the_card_table(void)
     quit();
 }
 
+static void test_the_list_of_definitions_scrolls_with_the_tab(void)
+{
+    g_autofree char *path = scratch_path("long.level.xml");
+    g_autofree char *sketch = sketch_xml("square", ".....", "");
+    g_autofree char *xml =
+        replaced(sketch, "<terrain", "<include href='many.library.xml'/><skill id='zap'/><terrain");
+    g_autoptr(GString) library = g_string_new("<library format='1' title='Many'>");
+
+    for (int i = 10; i < 90; i++)
+        g_string_append_printf(library, "<skill id='s%d'/>", i);
+    g_string_append(library, "</library>");
+    put("many.library.xml", library->str);
+    write_text(path, xml);
+
+    launch("QIPAN_EDITOR", path, "");
+    click("skills_page");
+    click("QpDefinitionsPage/S10");
+    await_part("text", "S10|read-only");
+    g_autofree char *top = ask("position QpDefinitionsPage/Zap");
+    g_assert_cmpstr(top, !=, "");
+    click("library_button");
+    await("title", "Many");
+    press_keys("ctrl+Page_Up");
+    await_part("text", "S10|read-only");
+    await("position QpDefinitionsPage/Zap", top);
+
+    press_keys("ctrl+Page_Down");
+    await("title", "Many");
+    click("QpDefinitionsPage/S11");
+    press_keys("End");
+    await_part("text", "S89|s89|");
+    press_keys("ctrl+Page_Up");
+    await_part("text", "S89|read-only");
+    await_part("text", "S88|S89|");
+    quit();
+}
+
 static void author_a_card_and_its_deck(void)
 {
     click("cards_page");
@@ -150,6 +187,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(the_inspector_the_problems_and_the_menu);
     ADD_TEST(zones_libraries_and_the_card_table);
+    ADD_TEST(the_list_of_definitions_scrolls_with_the_tab);
     ADD_TEST(a_skill_a_card_and_a_deck_from_forms_to_play);
     return g_test_run();
 }

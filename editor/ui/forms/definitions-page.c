@@ -8,6 +8,7 @@
 #include "ui/forms/definition-row.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/list-factory.h"
+#include "ui/forms/list-scroll.h"
 #include "ui/forms/record-form.h"
 #include "widgets/labels.h"
 
@@ -119,12 +120,6 @@ static void set_up_row(gpointer page, GtkListItem *row)
     gtk_list_item_set_child(row, g_object_new(QP_TYPE_DEFINITION_ROW, NULL));
 }
 
-static void scroll_to(QpDefinitionsPage *self, guint position)
-{
-    if (position < g_list_model_get_n_items(G_LIST_MODEL(self->records)))
-        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
-}
-
 /* In another document, the record with the same id is chosen, or else the first. */
 static void refresh(QpDefinitionsPage *self, QpChanges changes)
 {
@@ -135,16 +130,17 @@ static void refresh(QpDefinitionsPage *self, QpChanges changes)
     g_autofree char *id =
         chosen_record(self) != NULL ? g_strdup(qp_record_id(chosen_record(self))) : NULL;
     self->updating = true;
+
+    /* An emptied list starts again from the top, where the document's own records are. */
+    if (changes & QP_CHANGE_CURRENT_DOCUMENT)
+        g_list_store_remove_all(self->records);
     qp_record_list_update(self->records, level, self->type);
     if (changes & QP_CHANGE_CURRENT_DOCUMENT) {
         int position =
             id != NULL ? qp_record_list_find(self->records, qp_level_find(level, self->type, id))
                        : 0;
         gtk_single_selection_set_selected(self->selection, (guint)MAX(position, 0));
-
-        /* Start from the top, where the document's own records are. */
-        scroll_to(self, 0);
-        scroll_to(self, (guint)MAX(position, 0));
+        qp_list_scroll_to_selected(GTK_WIDGET(self->list), self->selection);
     }
     self->updating = false;
     show_chosen(self);
@@ -158,7 +154,7 @@ void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *pat
         return;
 
     gtk_single_selection_set_selected(self->selection, (guint)position);
-    scroll_to(self, (guint)position);
+    qp_list_scroll_to_selected(GTK_WIDGET(self->list), self->selection);
 }
 
 static void add(QpDefinitionsPage *self, const QpRecord *original_record, const char *name)

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "ui/forms/list-factory.h"
+#include "ui/forms/list-scroll.h"
 #include "ui/panels/difficulty-sort.h"
 #include "widgets/labels.h"
 #include "widgets/thumbnail.h"
@@ -211,19 +212,6 @@ static int compare_levels(gconstpointer a, gconstpointer b, gpointer gallery)
                                       index_in_collection(b));
 }
 
-/* Scrolls to the selected level. The view cannot scroll until it has been given a size. */
-static gboolean scroll_to_selected(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    QpGallery *self = QP_GALLERY(widget);
-    if (gtk_widget_get_mapped(widget) && gtk_widget_get_height(self->view) == 0)
-        return G_SOURCE_CONTINUE;
-
-    if (count_shown(self) > 0)
-        gtk_widget_activate_action(self->view, "list.scroll-to-item", "u",
-                                   gtk_single_selection_get_selected(self->selection));
-    return G_SOURCE_REMOVE;
-}
-
 /* Selects a level and scrolls to it; or to the first, if the search hides that level. */
 static void select_level(QpGallery *self, guint index)
 {
@@ -232,7 +220,7 @@ static void select_level(QpGallery *self, guint index)
     while (position > 0 && index_shown_at(self, --position) != index)
         continue;
     gtk_single_selection_set_selected(self->selection, position);
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
+    qp_list_scroll_to_selected(self->view, self->selection);
 }
 
 static void apply_search(QpGallery *self)

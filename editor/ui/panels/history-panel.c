@@ -1,6 +1,7 @@
 #include "ui/panels/history-panel.h"
 
 #include "base/i18n.h"
+#include "ui/forms/list-scroll.h"
 
 struct _QpHistoryPanel {
     GtkBox parent;
@@ -9,7 +10,6 @@ struct _QpHistoryPanel {
     GtkSingleSelection *selection;
     QpEditorContext *context;
     guint n_done;
-    int frames_to_wait;
     bool updating;
 };
 
@@ -30,17 +30,6 @@ static void show_labels(QpHistoryPanel *self, const GPtrArray *labels)
     gtk_string_list_splice(self->rows, kept + 1, count - kept, (const char *const *)added->pdata);
 }
 
-/* Scrolls to the current row, which is possible only after that row has been laid out. */
-static gboolean scroll_to_present(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    QpHistoryPanel *self = QP_HISTORY_PANEL(widget);
-    if (self->frames_to_wait-- > 0)
-        return G_SOURCE_CONTINUE;
-
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", self->n_done);
-    return G_SOURCE_REMOVE;
-}
-
 static void refresh(QpHistoryPanel *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
@@ -54,8 +43,7 @@ static void refresh(QpHistoryPanel *self)
     show_labels(self, labels);
     gtk_single_selection_set_selected(self->selection, self->n_done);
     self->updating = false;
-    self->frames_to_wait = 1;
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_present, NULL, NULL);
+    qp_list_scroll_to_selected(self->list, self->selection);
 }
 
 /* The list is refreshed even if no step could be taken, which puts the selection back. */
