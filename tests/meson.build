@@ -61,6 +61,7 @@ headless_suites = [
   'editor/document/templates',
   'editor/tools/changes',
   'editor/tools/drawing',
+  'editor/tools/editor-context-files',
   'editor/tools/random-edits',
   'editor/tools/record-list',
   'editor/tools/selection',

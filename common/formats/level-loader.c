@@ -13,8 +13,9 @@
 typedef struct {
     GPtrArray *definitions;
     QpProblems *problems;
-    GPtrArray *chain; /* the keys of the files being read, outermost first */
-    GPtrArray *paths; /* the paths of those files */
+    GPtrArray *library_paths; /* of every library that was tried */
+    GPtrArray *chain;         /* the keys of the files being read, outermost first */
+    GPtrArray *paths;         /* the paths of those files */
     GHashTable *done;
     const QpFileOverlay *overlay;
     int n_terrains;
@@ -79,6 +80,7 @@ static void link_library(Linker *linker, const QpInclude *include, const char *p
     if (key != NULL && !g_hash_table_add(linker->done, g_strdup(key)))
         return;
 
+    g_ptr_array_add(linker->library_paths, g_strdup(path));
     g_autoptr(QpLevel) library = read_library(linker, include, path);
     if (library == NULL)
         return;
@@ -118,9 +120,15 @@ void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overla
     g_autoptr(GPtrArray) chain = g_ptr_array_new();
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Linker linker = {qp_record_array_new(), qp_problems_new(), chain, paths, done, overlay};
+    Linker linker = {qp_record_array_new(),
+                     qp_problems_new(),
+                     g_ptr_array_new_with_free_func(g_free),
+                     chain,
+                     paths,
+                     done,
+                     overlay};
     link_includes(&linker, level, path, key);
-    qp_level_set_included(level, path, linker.definitions, linker.problems);
+    qp_level_set_included(level, path, linker.definitions, linker.problems, linker.library_paths);
 }
 
 QpLevel *qp_level_read_at(GBytes *bytes, const char *path, QpProblems *problems)

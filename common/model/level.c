@@ -11,6 +11,7 @@ typedef struct {
 
     /* Only QP_SECTION_INCLUDED uses these. */
     QpProblems *problems;
+    GPtrArray *library_paths;
     const char *path;
 } List;
 
@@ -34,6 +35,7 @@ static void list_release(List *list)
     if (g_atomic_int_dec_and_test(&list->ref_count)) {
         g_ptr_array_unref(list->records);
         g_clear_pointer(&list->problems, qp_problems_free);
+        g_clear_pointer(&list->library_paths, g_ptr_array_unref);
         g_free(list);
     }
 }
@@ -141,6 +143,11 @@ QpGrid qp_level_grid(const QpLevel *self)
 const QpProblems *qp_level_include_problems(const QpLevel *self)
 {
     return self->sections[QP_SECTION_INCLUDED]->problems;
+}
+
+const GPtrArray *qp_level_library_paths(const QpLevel *self)
+{
+    return self->sections[QP_SECTION_INCLUDED]->library_paths;
 }
 
 static void add_if_has_art(GPtrArray *records, const QpRecord *record)
@@ -299,11 +306,11 @@ void qp_level_set_board(QpLevel *self, QpBoard *board)
 }
 
 void qp_level_set_included(QpLevel *self, const char *path, GPtrArray *definitions,
-                           QpProblems *problems)
+                           QpProblems *problems, GPtrArray *library_paths)
 {
     list_release(self->sections[QP_SECTION_INCLUDED]);
-    self->sections[QP_SECTION_INCLUDED] =
-        g_memdup2(&(List){1, definitions, problems, g_intern_string(path)}, sizeof(List));
+    self->sections[QP_SECTION_INCLUDED] = g_memdup2(
+        &(List){1, definitions, problems, library_paths, g_intern_string(path)}, sizeof(List));
 }
 
 void qp_level_assign(QpLevel *self, const QpLevel *source)

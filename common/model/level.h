@@ -101,6 +101,12 @@ void qp_level_set_rules_id(QpLevel *self, const char *rules);
 /* Returns the problems with the level's includes, or NULL if they were never loaded. */
 const QpProblems *qp_level_include_problems(const QpLevel *self);
 
+/*
+ * Returns the path of each library that it includes at any depth, whether or not that could be
+ * read; or NULL if its includes were never loaded.
+ */
+const GPtrArray *qp_level_library_paths(const QpLevel *self);
+
 /* Returns the title in the user's language, or "Untitled". */
 const char *qp_level_title(const QpLevel *self);
 
@@ -137,7 +143,7 @@ guint32 qp_level_solution_seed(const QpLevel *self, const QpSolution *solution);
 void qp_level_set_attributes(QpLevel *self, QpLevelAttributes *attributes);
 void qp_level_set_board(QpLevel *self, QpBoard *board);
 void qp_level_set_included(QpLevel *self, const char *path, GPtrArray *definitions,
-                           QpProblems *problems);
+                           QpProblems *problems, GPtrArray *library_paths);
 void qp_level_append(QpLevel *self, QpRecord *record);
 void qp_level_replace(QpLevel *self, guint index, QpRecord *record);
 

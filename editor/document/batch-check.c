@@ -76,8 +76,13 @@ static void add_tabs(GPtrArray *plan, const QpWorkspace *workspace, const char *
         if (g_strcmp0(its_campaign, campaign) != 0 || is_planned(plan, path))
             continue;
 
+        /* The libraries of a tab that is not current may have changed since it read them. */
+        g_autoptr(QpDocument) relinked = qp_document_copy(document);
+        if (qp_level_names_files(qp_document_level(document)))
+            qp_workspace_link(workspace, relinked);
+
         g_autoptr(QpCollection) copy =
-            qp_collection_for_level(qp_level_copy(qp_document_level(document)), path);
+            qp_collection_for_level(qp_level_copy(qp_document_level(relinked)), path);
         add(plan, copy,
             (QpBatchItem){QP_BATCH_TAB, .document = document, .path = g_intern_string(path),
                           .title = name_tab(document, campaign != NULL)});

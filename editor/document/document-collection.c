@@ -5,13 +5,29 @@
 #include "base/i18n.h"
 #include "formats/sokoban/save.h"
 
+/* Returns the number of levels in the file, and the boards before and after a position, as text. */
+static char *describe_neighbours(const QpCollection *collection, guint index)
+{
+    const GPtrArray *puzzles = qp_collection_puzzles(collection)->puzzles;
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, "%u\n", puzzles->len);
+    for (guint i = index > 0 ? index - 1 : 0; i <= index + 1 && i < puzzles->len; i++) {
+        const GArray *rows = ((const QpPuzzle *)puzzles->pdata[i])->rows;
+        for (guint j = 0; i != index && j < rows->len; j++)
+            g_string_append_printf(text, "%s\n", g_array_index(rows, QpLineOfText, j).text);
+        g_string_append_c(text, '\n');
+    }
+    return g_string_free(text, FALSE);
+}
+
 QpDocument *qp_document_new_in_collection(QpLevel *level, const QpCollection *collection,
                                           guint index)
 {
     QpDocument *self = qp_document_new(level, NULL);
 
     self->collection = g_canonicalize_filename(qp_collection_path(collection), NULL);
-    self->n_levels = qp_collection_count(collection);
+    self->neighbours = describe_neighbours(collection, index);
     self->index = index;
     self->as_read = qp_level_copy(level);
     return self;
@@ -37,7 +53,8 @@ void qp_document_relocate_in_collection(QpDocument *self)
     g_autoptr(QpCollection) collection = qp_collection_load_sokoban(self->collection, ignored);
     if (collection != NULL &&
         qp_puzzle_set_find_level(qp_collection_puzzles(collection), self->as_read, &self->index)) {
-        self->n_levels = qp_collection_count(collection);
+        g_free(self->neighbours);
+        self->neighbours = describe_neighbours(collection, self->index);
         g_free(self->etag);
         self->etag = g_strdup(etag);
     }
@@ -48,7 +65,9 @@ void qp_document_relocate_in_collection(QpDocument *self)
 QpLevel *qp_document_reread_from_collection(QpDocument *self, QpProblems *problems)
 {
     g_autoptr(QpCollection) collection = qp_collection_load_sokoban(self->collection, problems);
-    bool is_in_place = collection != NULL && qp_collection_count(collection) == self->n_levels;
+    g_autofree char *neighbours =
+        collection != NULL ? describe_neighbours(collection, self->index) : NULL;
+    bool is_in_place = neighbours != NULL && g_strcmp0(neighbours, self->neighbours) == 0;
     QpLevel *level = is_in_place ? qp_collection_open(collection, self->index, problems) : NULL;
 
     if (level != NULL) {

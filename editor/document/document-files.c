@@ -2,6 +2,7 @@
 #include "document/document.h"
 
 #include "base/file.h"
+#include "formats/campaign-file.h"
 
 /* Adds the file that a path in the document names, unless the document has no folder yet. */
 static void add_href(GStrvBuilder *paths, const QpDocument *self, const char *href)
@@ -12,21 +13,16 @@ static void add_href(GStrvBuilder *paths, const QpDocument *self, const char *hr
         g_strv_builder_add(paths, path);
 }
 
-static void add_libraries(GStrvBuilder *paths, const QpDocument *self)
+static void add_xml_dependencies(GStrvBuilder *paths, const QpDocument *self)
 {
     const QpLevel *level = qp_document_level(self);
-    const char *previous = NULL;
+    const GPtrArray *libraries = qp_level_library_paths(level);
+    const QpRecord *attributes = &qp_level_attributes(level)->record;
 
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDES); i++)
-        add_href(paths, self, qp_as_include(qp_level_get(level, QP_SECTION_INCLUDES, i))->href);
-
-    /* This finds the libraries that those include in turn. */
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++) {
-        const char *file = qp_level_get(level, QP_SECTION_INCLUDED, i)->file;
-        if (file != previous)
-            add_href(paths, self, file);
-        previous = file;
-    }
+    for (guint i = 0; libraries != NULL && i < libraries->len; i++)
+        add_href(paths, self, libraries->pdata[i]);
+    for (guint i = 0; qp_level_is_campaign(level) && i < qp_record_n_children(attributes); i++)
+        add_href(paths, self, ((const QpCampaignEntry *)attributes->children->pdata[i])->href);
 }
 
 static void add_art(GStrvBuilder *paths, const QpDocument *self)
@@ -45,11 +41,11 @@ static void add_art(GStrvBuilder *paths, const QpDocument *self)
     }
 }
 
-GStrv qp_document_list_libraries(const QpDocument *self)
+GStrv qp_document_list_xml_dependencies(const QpDocument *self)
 {
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
 
-    add_libraries(paths, self);
+    add_xml_dependencies(paths, self);
     return g_strv_builder_end(paths);
 }
 
@@ -59,7 +55,7 @@ GStrv qp_document_list_files(const QpDocument *self)
 
     if (qp_document_file(self) != NULL)
         g_strv_builder_add(paths, qp_document_file(self));
-    add_libraries(paths, self);
+    add_xml_dependencies(paths, self);
     add_art(paths, self);
     return g_strv_builder_end(paths);
 }

@@ -9,13 +9,14 @@ struct QpDocument {
     char *path;
     char *origin;       /* the file that its includes are relative to, or NULL */
     char *etag;         /* the file's etag when it was opened or saved */
+    bool is_file_lost;  /* whether qp_document_check_file() found the file missing or changed */
     bool had_companion; /* whether it had an unsaved companion when its draft was written */
 
     /* The rest is for a level of a Sokoban file. For other documents the pointers are NULL. */
     char *collection;
     guint index;
     QpLevel *as_read; /* the file's version, which is searched for if the file changes */
-    guint n_levels;   /* how many levels the file had when this one was last found in it, or 0 */
+    char *neighbours; /* the levels around this one when it was last found in the file, or NULL */
     char *searched;   /* the etag of the file when it was last searched for the level */
 };
 
@@ -24,6 +25,7 @@ void qp_document_mark_unsaved(QpDocument *self);
 
 /*
  * Reads the level that is now at this one's position in the file, and makes it `as_read`. Returns
- * NULL if levels have been added or removed, since it could then be a different level.
+ * NULL if the number of levels or a board next to it has changed, since it could then be a
+ * different level.
  */
 QpLevel *qp_document_reread_from_collection(QpDocument *self, QpProblems *problems);

@@ -10,6 +10,7 @@ static void leave_collection(QpDocument *self)
 {
     g_clear_pointer(&self->collection, g_free);
     g_clear_pointer(&self->as_read, qp_level_free);
+    g_clear_pointer(&self->neighbours, g_free);
     g_clear_pointer(&self->searched, g_free);
 }
 
@@ -25,6 +26,7 @@ void qp_document_mark_saved(QpDocument *self, const char *path)
     g_clear_pointer(&self->searched, g_free);
     g_clear_pointer(&self->saved, qp_level_free);
     self->saved = qp_level_copy(self->level);
+    self->is_file_lost = false;
 }
 
 static QpLevel *read_file(const char *path, QpProblems *problems)
@@ -130,9 +132,25 @@ char *qp_document_title(const QpDocument *self)
     return goes_by_file ? qp_document_file_name(self) : g_strdup(qp_level_title(self->level));
 }
 
-bool qp_document_is_modified(const QpDocument *self)
+bool qp_document_has_edits(const QpDocument *self)
 {
     return !qp_level_same(self->level, self->saved);
+}
+
+bool qp_document_is_modified(const QpDocument *self)
+{
+    return self->is_file_lost || qp_document_has_edits(self);
+}
+
+bool qp_document_file_is_missing(const QpDocument *self)
+{
+    bool had_file = self->collection != NULL || (self->path != NULL && self->etag != NULL);
+    return had_file && !qp_file_exists(qp_document_file(self));
+}
+
+void qp_document_check_file(QpDocument *self)
+{
+    self->is_file_lost = qp_document_file_is_missing(self) || qp_document_changed_on_disk(self);
 }
 
 char *qp_document_changed_etag(const QpDocument *self)
@@ -168,6 +186,7 @@ void qp_document_allow_overwrite(QpDocument *self)
 
 static bool reload_from_collection(QpDocument *self, QpProblems *problems)
 {
+    g_autofree char *etag = qp_file_etag(self->collection);
     QpLevel *level = qp_document_reread_from_collection(self, problems);
     if (level == NULL)
         return false;
@@ -175,6 +194,8 @@ static bool reload_from_collection(QpDocument *self, QpProblems *problems)
     qp_level_free(self->level);
     self->level = level;
     qp_document_mark_saved(self, NULL);
+    self->searched = g_strdup(etag);
+    self->etag = g_steal_pointer(&etag);
     return true;
 }
 

@@ -1,6 +1,6 @@
 /*
  * An open level, library or campaign, and the file that it belongs to. Only the document's
- * workspace changes its level. A etag is a string that changes whenever a file does.
+ * workspace changes its level. An etag is a string that changes whenever a file does.
  */
 #pragma once
 
@@ -60,7 +60,19 @@ char *qp_document_title(const QpDocument *self);
 char *qp_document_file_name(const QpDocument *self);
 
 /* Whether it differs from what was saved. Undoing back to that point makes it false again. */
+bool qp_document_has_edits(const QpDocument *self);
+
+/* Whether closing it would lose something: it has edits, or its file no longer holds it. */
 bool qp_document_is_modified(const QpDocument *self);
+
+/* Whether another program has moved or deleted its file. */
+bool qp_document_file_is_missing(const QpDocument *self);
+
+/*
+ * Makes it count as modified if its file is missing or has changed. That lasts until it is saved or
+ * reloaded, or until a later call finds the file as it was.
+ */
+void qp_document_check_file(QpDocument *self);
 
 /* Whether another program has written the file since it was opened or saved. */
 bool qp_document_changed_on_disk(const QpDocument *self);
@@ -100,10 +112,13 @@ char *qp_document_href_for(QpDocument *self, const char *path);
 /* Returns the absolute path for an href in this document, or NULL if it has no origin. */
 char *qp_document_path_for(const QpDocument *self, const char *href);
 
-/* Returns the absolute paths of the libraries that it includes, missing ones too. */
-GStrv qp_document_list_libraries(const QpDocument *self);
+/*
+ * Returns the absolute paths of the XML files that it is checked with, missing ones too: its
+ * libraries, and the levels of a campaign.
+ */
+GStrv qp_document_list_xml_dependencies(const QpDocument *self);
 
-/* Does the same for every file that it depends on: its own, its libraries, and the art of both. */
+/* Does the same for every file that it depends on: its own, those above, and art. */
 GStrv qp_document_list_files(const QpDocument *self);
 
 /* Reads the file again, within a command. A file that is refused changes nothing. */

@@ -407,6 +407,11 @@ void qp_workspace_commit_merging(QpWorkspace *self)
     commit(self, true);
 }
 
+void qp_workspace_stop_merging(QpWorkspace *self)
+{
+    self->mergeable = NULL;
+}
+
 void qp_workspace_cancel(QpWorkspace *self)
 {
     g_return_if_fail(self->open != NULL);

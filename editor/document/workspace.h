@@ -82,6 +82,9 @@ void qp_workspace_commit(QpWorkspace *self);
 /* Does the same, but a run of such commands with one label, as in typing, is undone as one. */
 void qp_workspace_commit_merging(QpWorkspace *self);
 
+/* Ends such a run. */
+void qp_workspace_stop_merging(QpWorkspace *self);
+
 void qp_workspace_cancel(QpWorkspace *self);
 
 /* Returns the labels of a document's commands, oldest first. Those after `n_done` are undone. */

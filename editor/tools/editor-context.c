@@ -185,34 +185,11 @@ void qp_editor_context_close(QpEditorContext *self, QpDocument *document)
     qp_editor_context_emit_changes(self, NULL);
 }
 
-bool qp_editor_context_reload(QpEditorContext *self, QpProblems *problems)
-{
-    qp_editor_context_begin(self, C_("file", "Reload"));
-    bool is_read = qp_document_reload(self->document, problems);
-
-    if (is_read) {
-        qp_workspace_link(self->workspace, self->document);
-        self->selection = QP_NO_CELL;
-        self->pending |= QP_CHANGE_FILE;
-    }
-    qp_editor_context_commit(self, false, NULL);
-    if (is_read)
-        qp_editor_context_show_notice(self, _("The file changed on disk, and was reloaded."));
-    return is_read;
-}
-
 void qp_editor_context_reread_files(QpEditorContext *self)
 {
     qp_editor_context_release(self);
     g_clear_pointer(&self->linked, qp_level_free);
     sync_with_level(self);
-    qp_editor_context_emit_changes(self, NULL);
-}
-
-void qp_editor_context_ignore_file_change(QpEditorContext *self)
-{
-    qp_document_allow_overwrite(self->document);
-    self->pending |= QP_CHANGE_FILE;
     qp_editor_context_emit_changes(self, NULL);
 }
 
@@ -315,6 +292,11 @@ void qp_editor_context_commit(QpEditorContext *self, bool merging, const GError 
     qp_editor_context_emit_changes(self, refusal);
 }
 
+void qp_editor_context_stop_merging(QpEditorContext *self)
+{
+    qp_workspace_stop_merging(self->workspace);
+}
+
 void qp_editor_context_report_lost_pieces(QpEditorContext *self)
 {
     guint left = qp_edit_count_placed(qp_editor_context_level(self));
@@ -340,9 +322,11 @@ char *qp_editor_context_describe_uses(QpEditorContext *self, const QpRecord *def
 bool qp_editor_context_rename_definition(QpEditorContext *self, const QpRecord *definition,
                                          const char *id, const char *name, GError **error)
 {
-    qp_editor_context_release(self);
+    /* Files may have changed while the user chose the id. Rereading them can free `definition`. */
+    g_autoptr(QpRecord) renamed = qp_record_ref(definition);
+    qp_editor_context_follow_files(self);
     g_autoptr(QpDefinitionUses) uses =
-        qp_definition_uses_find(self->workspace, self->document, definition);
+        qp_definition_uses_find(self->workspace, self->document, renamed);
 
     qp_editor_context_begin(self, _("Rename Everywhere"));
     bool is_renamed = qp_definition_uses_rename(uses, id, name, error);

@@ -92,6 +92,12 @@ bool qp_editor_context_save_together(QpEditorContext *self, QpDocument *document
 bool qp_editor_context_reload(QpEditorContext *self, QpProblems *problems);
 void qp_editor_context_ignore_file_change(QpEditorContext *self);
 
+/*
+ * Compares every open document with its file. One that is not current and has no edits is reloaded
+ * if its file has changed. See qp_document_check_file() for the others.
+ */
+void qp_editor_context_follow_files(QpEditorContext *self);
+
 /* Reads the current level's libraries and art again, after their files have changed. */
 void qp_editor_context_reread_files(QpEditorContext *self);
 
@@ -181,3 +187,6 @@ bool qp_editor_context_rename_definition(QpEditorContext *self, const QpRecord *
  */
 QpLevel *qp_editor_context_begin(QpEditorContext *self, const char *label);
 void qp_editor_context_commit(QpEditorContext *self, bool merging, const GError *refusal);
+
+/* Makes the next command a step of its own to undo, even if it is committed with `merging`. */
+void qp_editor_context_stop_merging(QpEditorContext *self);

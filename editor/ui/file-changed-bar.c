@@ -4,17 +4,19 @@
 #include "base/i18n.h"
 #include "document/file-watcher.h"
 #include "render/art/image.h"
+#include "ui/pending-input.h"
 #include "widgets/long-text.h"
 
 struct _QpFileChangedBar {
     GtkBox parent;
     GtkLabel *label;
+    GtkWidget *buttons; /* hidden while the bar reports a missing file */
     QpEditorContext *context;
     QpFileWatcher *watcher;
     bool is_check_due; /* Files changed during a stroke, and are looked at when it ends. */
 
-    char *handled_etag;  /* of the version of the file that was last reloaded or reported */
-    char *library_etags; /* of the current level's libraries, when they were read */
+    char *handled_etag;     /* of the version of the file that was last reloaded or reported */
+    char *dependency_etags; /* of the current document's XML dependencies, when they were read */
     const QpProblems
         *include_problems; /* only compared; each reading of libraries makes new ones */
 };
@@ -25,7 +27,15 @@ G_DEFINE_FINAL_TYPE(QpFileChangedBar, qp_file_changed_bar, GTK_TYPE_BOX)
 static void show_message(QpFileChangedBar *self, const char *message)
 {
     qp_label_set_text(self->label, message != NULL ? message : "");
+    gtk_widget_set_visible(self->buttons, TRUE);
     gtk_widget_set_visible(GTK_WIDGET(self), message != NULL);
+}
+
+static void show_missing_file(QpFileChangedBar *self)
+{
+    show_message(self, _("Another program has moved or deleted the file. To keep what is in this "
+                         "tab, save it."));
+    gtk_widget_set_visible(self->buttons, FALSE);
 }
 
 static void reload(QpFileChangedBar *self)
@@ -47,19 +57,20 @@ static void keep(QpFileChangedBar *self)
     show_message(self, NULL);
 }
 
-/* Returns whether the libraries' etags differ from those that were noted last. */
-static bool note_library_etags(QpFileChangedBar *self)
+/* Returns whether the dependencies' etags differ from those that were noted last. */
+static bool note_dependency_etags(QpFileChangedBar *self)
 {
-    g_auto(GStrv) paths = qp_document_list_libraries(qp_editor_context_document(self->context));
-    g_autofree char *old = self->library_etags;
+    g_auto(GStrv) paths =
+        qp_document_list_xml_dependencies(qp_editor_context_document(self->context));
+    g_autofree char *old = self->dependency_etags;
     GString *etags = g_string_new(NULL);
 
     for (char **path = paths; *path != NULL; path++) {
         g_autofree char *etag = qp_file_etag(*path);
         g_string_append_printf(etags, "%s;", etag != NULL ? etag : "");
     }
-    self->library_etags = g_string_free(etags, FALSE);
-    return g_strcmp0(old, self->library_etags) != 0;
+    self->dependency_etags = g_string_free(etags, FALSE);
+    return g_strcmp0(old, self->dependency_etags) != 0;
 }
 
 static bool has_modal_dialog(void)
@@ -74,6 +85,32 @@ static bool has_modal_dialog(void)
     return false;
 }
 
+/* Reloads the current document if its file has changed, or else says why it does not. */
+static void check_current_file(QpFileChangedBar *self, QpDocument *document)
+{
+    qp_document_relocate_in_collection(document);
+    if (qp_document_file_is_missing(document)) {
+        g_clear_pointer(&self->handled_etag, g_free);
+        show_missing_file(self);
+        return;
+    }
+
+    g_autofree char *etag = qp_document_changed_etag(document);
+    bool is_handled = g_strcmp0(etag, self->handled_etag) == 0;
+    g_free(self->handled_etag);
+    self->handled_etag = g_strdup(etag);
+    if (etag == NULL)
+        show_message(self, NULL);
+    if (etag == NULL || is_handled)
+        return;
+
+    qp_pending_input_apply(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (qp_document_has_edits(document))
+        show_message(self, _("The file has changed on disk, and you have unsaved changes."));
+    else
+        reload(self);
+}
+
 /* Compares etags, so that our own saves and changes to other files do nothing. */
 static void check_files(gpointer bar)
 {
@@ -86,21 +123,30 @@ static void check_files(gpointer bar)
     if (document == NULL || self->is_check_due || has_modal_dialog())
         return;
 
-    qp_document_relocate_in_collection(document);
-    g_autofree char *etag = qp_document_changed_etag(document);
-    if (qp_images_invalidate_changed() || note_library_etags(self))
+    check_current_file(self, document);
+    qp_editor_context_follow_files(self->context);
+    if (qp_images_invalidate_changed() || note_dependency_etags(self)) {
+        qp_pending_input_apply(gtk_widget_get_root(GTK_WIDGET(self)));
         qp_editor_context_reread_files(self->context);
-    if (g_strcmp0(etag, self->handled_etag) == 0)
-        return;
+    }
+}
 
-    g_free(self->handled_etag);
-    self->handled_etag = g_strdup(etag);
-    if (etag == NULL)
-        show_message(self, NULL);
-    else if (qp_document_is_modified(document))
-        show_message(self, _("The file has changed on disk, and you have unsaved changes."));
-    else
-        reload(self);
+/* Watches all that the current document depends on, and the other documents' own files. */
+static void watch_files(QpFileChangedBar *self, const QpDocument *current)
+{
+    const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_auto(GStrv) of_current = qp_document_list_files(current);
+
+    g_strv_builder_addv(builder, (const char **)of_current);
+    for (guint i = 0; i < qp_workspace_count(workspace); i++) {
+        const char *file = qp_document_file(qp_workspace_get(workspace, i));
+        if (file != NULL)
+            g_strv_builder_add(builder, file);
+    }
+
+    g_auto(GStrv) paths = g_strv_builder_end(builder);
+    qp_file_watcher_set_paths(self->watcher, (const char *const *)paths);
 }
 
 static void on_context_changed(QpFileChangedBar *self, QpChanges changes)
@@ -117,11 +163,10 @@ static void on_context_changed(QpFileChangedBar *self, QpChanges changes)
 
     const QpProblems *include_problems = qp_level_include_problems(qp_document_level(document));
     if (has_switched || include_problems != self->include_problems)
-        note_library_etags(self);
+        note_dependency_etags(self);
     self->include_problems = include_problems;
 
-    g_auto(GStrv) paths = qp_document_list_files(document);
-    qp_file_watcher_set_paths(self->watcher, (const char *const *)paths);
+    watch_files(self, document);
     if (has_switched)
         qp_file_watcher_report_soon(self->watcher);
 }
@@ -147,7 +192,7 @@ static void add_button(QpFileChangedBar *self, const char *label, const char *ti
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tip, "valign",
                                      GTK_ALIGN_CENTER, NULL);
     g_signal_connect_swapped(button, "clicked", on_clicked, self);
-    gtk_box_append(GTK_BOX(self), button);
+    gtk_box_append(GTK_BOX(self->buttons), button);
 }
 
 static void dispose(GObject *object)
@@ -158,7 +203,7 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(qp_file_changed_bar_parent_class)->dispose(object);
     g_clear_pointer(&self->watcher, qp_file_watcher_free);
     g_clear_pointer(&self->handled_etag, g_free);
-    g_clear_pointer(&self->library_etags, g_free);
+    g_clear_pointer(&self->dependency_etags, g_free);
     g_clear_object(&self->context);
 }
 
@@ -173,6 +218,8 @@ static void qp_file_changed_bar_init(QpFileChangedBar *self)
     gtk_widget_add_css_class(GTK_WIDGET(self), "file-changed-bar");
     gtk_box_set_spacing(GTK_BOX(self), 8);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->label));
+    self->buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_box_append(GTK_BOX(self), self->buttons);
     add_button(self, C_("file", "Reload"), _("Take the file's version. Undo brings yours back."),
                G_CALLBACK(reload));
     add_button(self, _("Keep Mine"), _("The next Save replaces the file."), G_CALLBACK(keep));
@@ -184,9 +231,9 @@ void qp_file_changed_bar_follow(QpFileChangedBar *self, QpEditorContext *context
     self->context = g_object_ref(context);
     self->watcher = qp_file_watcher_new(check_files, self);
     qp_editor_context_subscribe(context,
-                                QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_FILE | QP_CHANGE_ATTRIBUTES |
-                                    QP_CHANGE_DEFINITIONS | QP_CHANGE_SCENARIO |
-                                    QP_CHANGES_AFTER_STROKE,
+                                QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_DOCUMENTS | QP_CHANGE_FILE |
+                                    QP_CHANGE_ATTRIBUTES | QP_CHANGE_DEFINITIONS |
+                                    QP_CHANGE_SCENARIO | QP_CHANGES_AFTER_STROKE,
                                 G_CALLBACK(on_context_changed), self);
     qp_editor_context_subscribe(context, QP_CHANGE_STROKE, G_CALLBACK(on_stroke_changed), self);
     g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(self)), "notify::is-active",

@@ -20,6 +20,7 @@
 #include "ui/panels/inspector.h"
 #include "ui/panels/palette-panel.h"
 #include "ui/panels/problems-panel.h"
+#include "ui/pending-input.h"
 #include "ui/shortcuts.h"
 #include "ui/tabs.h"
 #include "ui/toasts.h"
@@ -435,6 +436,7 @@ static void qp_editor_window_init(QpEditorWindow *self)
     qp_file_actions_add(self);
     qp_board_actions_add(self);
     gtk_widget_init_template(GTK_WIDGET(self));
+    qp_pending_input_apply_on_clicks(GTK_WINDOW(self));
 
     qp_file_actions_list_samples(self->samples_menu);
     qp_file_actions_list_recent(self->recent_button);

@@ -3,6 +3,8 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
+#include <glib/gstdio.h>
+
 static void put_level(const char *name, const char *row)
 {
     g_autofree char *xml = g_strdup_printf(
@@ -52,7 +54,7 @@ static void test_libraries_and_their_art_are_followed(void)
     quit();
 }
 
-static void test_a_file_that_changes_behind_another_tab_is_reloaded_on_return(void)
+static void test_a_file_that_changes_behind_another_tab_is_reloaded(void)
 {
     open_level();
     press_keys("ctrl+n");
@@ -60,9 +62,56 @@ static void test_a_file_that_changes_behind_another_tab_is_reloaded_on_return(vo
     press_keys("Return");
     await("title", "Untitled");
     put_level("one.xml", "....");
+    await("toast", "one.xml changed on disk, and was reloaded.|");
     press_keys("ctrl+Page_Up");
     await("board", "....");
-    await("toast", "The file changed on disk, and was reloaded.|");
+    quit();
+}
+
+static void test_a_deleted_file_is_reported_and_saved_again(void)
+{
+    g_autofree char *path = scratch_path("one.xml");
+
+    open_level();
+    g_assert_cmpint(g_remove(path), ==, 0);
+    await_part("text", "Another program has moved or deleted the file.");
+    await("title", "one.xml •");
+    await("find Reload", "");
+    press_keys("ctrl+w");
+    await("title", "Save the changes to “one.xml”?");
+    click("Save");
+    g_autofree char *errors = await_exit();
+    g_autofree char *saved = get("one.xml");
+    g_assert_cmpstr(errors, ==, "");
+    assert_contains(saved, "<row>...</row>");
+}
+
+static void test_a_reload_waits_for_a_number_that_is_being_typed(void)
+{
+    open_level();
+    click("width_spin");
+    xdotool("key ctrl+a type 2");
+    await("focus", "2|");
+    put_level("one.xml", ".....");
+    await_part("text", "The file has changed on disk, and you have unsaved changes.");
+    await("board", "..");
+    crash();
+}
+
+static void test_a_game_follows_the_files_of_its_levels(void)
+{
+    g_autofree char *path = scratch_path("game.xml");
+    g_autofree char *sketch = sketch_xml("square", "...", "0,0:a:knight 2,0:b:knight");
+    g_autofree char *broken = sketch_xml("square", "...", "0,0:a:knight 2,0:b:ghost");
+    g_autofree char *titled = replaced(broken, "<level", "<level title='Haunted'");
+
+    put("game.xml", "<game format='1' id='g' title='G'><level id='one' href='one.xml'/></game>");
+    put("one.xml", sketch);
+    launch("QIPAN_EDITOR", path, "");
+    await_part("text", "1. one|");
+    put("one.xml", titled);
+    await_part("text", "1. Haunted|");
+    await_part("text", "missing-reference");
     quit();
 }
 
@@ -119,7 +168,10 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(libraries_and_their_art_are_followed);
-    ADD_TEST(a_file_that_changes_behind_another_tab_is_reloaded_on_return);
+    ADD_TEST(a_file_that_changes_behind_another_tab_is_reloaded);
+    ADD_TEST(a_deleted_file_is_reported_and_saved_again);
+    ADD_TEST(a_reload_waits_for_a_number_that_is_being_typed);
+    ADD_TEST(a_game_follows_the_files_of_its_levels);
     ADD_TEST(the_bar_keeps_or_reloads_and_our_own_save_is_no_change);
     ADD_TEST(a_level_is_not_reloaded_under_a_dialog);
     return g_test_run();

@@ -117,6 +117,42 @@ static void test_the_list_of_definitions_scrolls_with_the_tab(void)
     quit();
 }
 
+static void test_a_typed_number_is_kept_by_a_click_on_the_palette(void)
+{
+    g_autofree char *path = scratch_path("typed.level.xml");
+    g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:knight");
+    write_text(path, xml);
+
+    launch("QIPAN_EDITOR", path, "");
+    await_idle();
+    click("2,0");
+    click("unit-hp");
+    xdotool("key ctrl+a type 8");
+    click("QpPaletteTile");
+    await("board", "5.8");
+    crash();
+}
+
+static void test_the_same_field_of_two_cards_is_two_steps_to_undo(void)
+{
+    g_autofree char *path = scratch_path("two.level.xml");
+    g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:archer");
+    write_text(path, xml);
+
+    launch("QIPAN_EDITOR", path, "");
+    click("cards_page");
+    await_part("text", "Knight|knight|");
+    fill_in("card-hp", "9");
+    click("QpDefinitionsPage/Archer");
+    await_part("text", "Archer|archer|");
+    fill_in("card-hp", "7");
+    click("board_page");
+    await("board", "9.7");
+    press_keys("ctrl+z");
+    await("board", "9.4");
+    crash();
+}
+
 static void author_a_card_and_its_deck(void)
 {
     click("cards_page");
@@ -188,6 +224,8 @@ int main(int argc, char **argv)
     ADD_TEST(the_inspector_the_problems_and_the_menu);
     ADD_TEST(zones_libraries_and_the_card_table);
     ADD_TEST(the_list_of_definitions_scrolls_with_the_tab);
+    ADD_TEST(a_typed_number_is_kept_by_a_click_on_the_palette);
+    ADD_TEST(the_same_field_of_two_cards_is_two_steps_to_undo);
     ADD_TEST(a_skill_a_card_and_a_deck_from_forms_to_play);
     return g_test_run();
 }

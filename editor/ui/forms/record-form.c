@@ -65,8 +65,10 @@ static bool is_stale(const Target *target)
     return self->rebuild_idle != 0 || self->shown == NULL || self->shown != current_record(self);
 }
 
-static void remember_value(Target *target)
+/* Begins the editing of a field: all that is typed in it from now on is one step to undo. */
+static void on_field_entered(Target *target)
 {
+    qp_editor_context_stop_merging(target->form->context);
     if (is_stale(target))
         return;
 
@@ -130,7 +132,7 @@ static void add_widget(Target *target, GtkWidget *box, const QpRecord *record, c
         qp_field_widget_new(record, target->field, qp_editor_context_level(target->form->context),
                             index, on_field_changed, target);
     gtk_widget_set_name(target->widget, name);
-    g_signal_connect_swapped(focus, "enter", G_CALLBACK(remember_value), target);
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_field_entered), target);
     gtk_widget_add_controller(target->widget, focus);
     gtk_label_set_mnemonic_widget(GTK_LABEL(gtk_widget_get_first_child(box)), target->widget);
     gtk_box_append(GTK_BOX(box), target->widget);

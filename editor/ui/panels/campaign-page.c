@@ -73,9 +73,12 @@ static void on_changed(QpCampaignPage *self, QpChanges changes)
         self->shown = is_campaign ? document : NULL;
         qp_record_form_show(self->form, self->context, is_campaign ? &QP_ATTRIBUTES_PATH : NULL);
     }
-    if (is_campaign && ((changes & (QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_DOCUMENTS)) ||
-                        !lists_alike(&qp_level_attributes(qp_document_level(document))->record,
-                                     &qp_collection_metadata(self->collection)->record)))
+
+    /* A campaign reports a change of definitions when its levels' files have changed. */
+    if (is_campaign &&
+        ((changes & (QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_DOCUMENTS | QP_CHANGE_DEFINITIONS)) ||
+         !lists_alike(&qp_level_attributes(qp_document_level(document))->record,
+                      &qp_collection_metadata(self->collection)->record)))
         show_levels(self);
     show_campaign_entry(self);
 }
@@ -312,7 +315,8 @@ void qp_campaign_page_follow(QpCampaignPage *self, QpEditorContext *context)
     g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
     g_signal_connect_swapped(self->gallery, "moved", G_CALLBACK(move_level), self);
     g_signal_connect_swapped(self->gallery, "sorted", G_CALLBACK(sort_levels), self);
-    qp_editor_context_subscribe(
-        context, QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_DOCUMENTS | QP_CHANGE_ATTRIBUTES,
-        G_CALLBACK(on_changed), self);
+    qp_editor_context_subscribe(context,
+                                QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_DOCUMENTS |
+                                    QP_CHANGE_ATTRIBUTES | QP_CHANGE_DEFINITIONS,
+                                G_CALLBACK(on_changed), self);
 }

@@ -153,7 +153,9 @@ static void test_a_document_lists_its_file_its_libraries_and_their_art(void)
 
     put("game/a.xml", "<library format='1'><include href='lib/b.xml'/><include href='gone.xml'/>"
                       "<terrain id='own' art='own.png'/></library>");
-    put("game/lib/b.xml", "<library format='1'><include href='c.xml'/></library>");
+    put("game/lib/b.xml",
+        "<library format='1'><include href='c.xml'/><include href='broken.xml'/></library>");
+    put("game/lib/broken.xml", "<library");
     put("game/lib/c.xml", "<library format='1'><terrain id='t' art='../t.png'/></library>");
 
     g_autoptr(QpDocument) document = qp_document_load(path, problems);
@@ -162,7 +164,8 @@ static void test_a_document_lists_its_file_its_libraries_and_their_art(void)
     g_autofree char *joined = g_strjoinv(" ", files);
     g_autoptr(GString) names = g_string_new(joined);
     g_string_replace(names, folder, "", 0);
-    g_assert_cmpstr(names->str, ==, "/a.xml /lib/b.xml /gone.xml /lib/c.xml /own.png /t.png");
+    g_assert_cmpstr(names->str, ==,
+                    "/a.xml /lib/b.xml /lib/c.xml /lib/broken.xml /gone.xml /own.png /t.png");
 }
 
 int main(int argc, char **argv)
