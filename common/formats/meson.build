@@ -9,6 +9,7 @@ layer_sources = files(
   'format-detection.c',
   'image-file.c',
   'image-format.c',
+  'json-changes.c',
   'level-loader.c',
   'level-reader.c',
   'level-writer.c',

@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "base/text-file.h"
 #include "base/text.h"
+#include "formats/json-changes.h"
 #include "model/elements.h"
 
 #include <jansson.h>
@@ -23,6 +24,7 @@ static const char *const assistance_keywords[] = {"none",     "hint",     "solut
 struct QpProgress {
     char *path; /* or NULL */
     json_t *root;
+    QpJsonChanges *unsaved; /* They are in `root`, but not yet in the file. */
 };
 
 static json_t *new_root(void)
@@ -37,16 +39,18 @@ QpProgress *qp_progress_new(const char *path)
                      ? g_strdup(path)
                      : g_build_filename(g_get_user_data_dir(), "qipan", "progress.json", NULL);
     self->root = new_root();
+    self->unsaved = qp_json_changes_new();
     return self;
 }
 
 QpProgress *qp_progress_new_in_memory(void)
 {
-    return g_memdup2(&(QpProgress){NULL, new_root()}, sizeof(QpProgress));
+    return g_memdup2(&(QpProgress){NULL, new_root(), qp_json_changes_new()}, sizeof(QpProgress));
 }
 
 void qp_progress_free(QpProgress *self)
 {
+    qp_json_changes_free(self->unsaved);
     json_decref(self->root);
     g_free(self->path);
     g_free(self);
@@ -124,6 +128,7 @@ bool qp_progress_load(QpProgress *self, GError **error)
     if (format == PROGRESS_FORMAT) {
         json_decref(self->root);
         self->root = root;
+        qp_json_changes_repeat(self->unsaved, root);
         return true;
     }
 
@@ -136,16 +141,14 @@ bool qp_progress_load(QpProgress *self, GError **error)
                      self->path);
 }
 
-static json_t *entry_of(const QpProgress *self, const char *campaign, const char *level)
+static const char *key_of(const char *campaign)
 {
-    return object_in(object_in(object_in(self->root, "games"), campaign != NULL ? campaign : ""),
-                     level);
+    return campaign != NULL ? campaign : "";
 }
 
-static json_t *ensure_entry(QpProgress *self, const char *campaign, const char *level)
+static json_t *entry_of(const QpProgress *self, const char *campaign, const char *level)
 {
-    return ensure_object(
-        ensure_object(ensure_object(self->root, "games"), campaign != NULL ? campaign : ""), level);
+    return object_in(object_in(object_in(self->root, "games"), key_of(campaign)), level);
 }
 
 int qp_progress_count_won(const QpProgress *self, const char *campaign, const char *level,
@@ -173,7 +176,7 @@ QpLevelResult qp_progress_get(const QpProgress *self, const char *campaign, cons
                            number_in(entry, "seed")};
 }
 
-static bool save(const QpProgress *self, GError **error)
+static bool write_tree(const QpProgress *self, GError **error)
 {
     char *text = json_dumps(self->root, JSON_INDENT(2));
     g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, strlen(text), free, text);
@@ -184,32 +187,53 @@ static bool save(const QpProgress *self, GError **error)
     return false;
 }
 
-/* Keeps the highest count of each card, so that winning again neither adds nor removes copies. */
-static void record_awards(json_t *won, const GPtrArray *awards)
+/* The file must have just been loaded, or this would overwrite what another window has saved. */
+static bool save(QpProgress *self, GError **error)
 {
-    for (guint i = 0; i < awards->len; i++) {
-        const QpAward *award = awards->pdata[i];
-        json_object_set_new(won, award->card,
-                            json_integer(MAX(award->count, number_in(won, award->card))));
-    }
+    if (self->path != NULL && !write_tree(self, error))
+        return false;
+    qp_json_changes_clear(self->unsaved);
+    return true;
+}
+
+bool qp_progress_save_pending(QpProgress *self, GError **error)
+{
+    return qp_json_changes_is_empty(self->unsaved) ||
+           (qp_progress_load(self, error) && save(self, error));
+}
+
+/* Takes `value`, which is NULL to delete the member. */
+static void replace(QpProgress *self, const char *const *path, json_t *value)
+{
+    qp_json_changes_make(self->unsaved, self->root, path, value, QP_JSON_REPLACE);
+}
+
+static void improve(QpProgress *self, const char *const *path, gint64 number, bool is_high_better)
+{
+    qp_json_changes_make(self->unsaved, self->root, path, json_integer(number),
+                         is_high_better ? QP_JSON_KEEP_HIGHEST : QP_JSON_KEEP_LOWEST);
 }
 
 bool qp_progress_record(QpProgress *self, const char *campaign, const char *level,
                         QpLevelResult result, bool high_score_is_best, GError **error)
 {
     bool is_loaded = qp_progress_load(self, error);
-    QpLevelResult old = qp_progress_get(self, campaign, level);
-    json_t *entry = ensure_entry(self, campaign, level);
+    const char *game = key_of(campaign);
 
     if (result.is_done)
-        json_object_set_new(entry, "done", json_true());
-    if (result.best >= 0 && (old.best < 0 || (result.best > old.best) == high_score_is_best))
-        json_object_set_new(entry, "best", json_integer(result.best));
+        replace(self, QP_JSON_PATH("games", game, level, "done"), json_true());
+    if (result.best >= 0)
+        improve(self, QP_JSON_PATH("games", game, level, "best"), result.best, high_score_is_best);
     if (result.seed >= 0)
-        json_object_set_new(entry, "seed", json_integer(result.seed));
-    if (result.awards != NULL && result.awards->len > 0)
-        record_awards(ensure_object(entry, "awards"), result.awards);
-    return is_loaded && (self->path == NULL || save(self, error));
+        replace(self, QP_JSON_PATH("games", game, level, "seed"), json_integer(result.seed));
+
+    /* The highest count of each card is kept, so winning again neither adds nor removes copies. */
+    for (guint i = 0; result.awards != NULL && i < result.awards->len; i++) {
+        const QpAward *award = result.awards->pdata[i];
+        improve(self, QP_JSON_PATH("games", game, level, "awards", award->card), award->count,
+                true);
+    }
+    return is_loaded && save(self, error);
 }
 
 QpSavedMatch *qp_saved_match_new(void)
@@ -289,20 +313,16 @@ bool qp_progress_set_saved_match(QpProgress *self, const char *campaign, const c
         return true;
 
     bool is_loaded = qp_progress_load(self, error);
-    json_t *entry = ensure_entry(self, campaign, level);
-    if (saved_match != NULL) {
-        json_object_set_new(entry, "position", saved_match_to_json(saved_match));
-        json_object_set_new(ensure_object(self->root, "playing"), campaign != NULL ? campaign : "",
-                            json_string(level));
-    } else {
-        json_object_del(entry, "position");
-    }
-    return is_loaded && (self->path == NULL || save(self, error));
+    replace(self, QP_JSON_PATH("games", key_of(campaign), level, "position"),
+            saved_match != NULL ? saved_match_to_json(saved_match) : NULL);
+    if (saved_match != NULL)
+        replace(self, QP_JSON_PATH("playing", key_of(campaign)), json_string(level));
+    return is_loaded && save(self, error);
 }
 
 const char *qp_progress_current_level(const QpProgress *self, const char *campaign)
 {
-    const char *level = text_in(object_in(self->root, "playing"), campaign != NULL ? campaign : "");
+    const char *level = text_in(object_in(self->root, "playing"), key_of(campaign));
     return level != NULL && object_in(entry_of(self, campaign, level), "position") != NULL ? level
                                                                                            : NULL;
 }
@@ -335,8 +355,8 @@ bool qp_progress_inherit(QpProgress *self, const char *campaign, const char *for
 
     json_t *campaigns = object_in(self->root, "games");
     const char *level = qp_progress_current_level(self, former);
-    json_object_set_new(campaigns, campaign, json_deep_copy(object_in(campaigns, former)));
+    replace(self, QP_JSON_PATH("games", campaign), json_deep_copy(object_in(campaigns, former)));
     if (level != NULL)
-        json_object_set_new(object_in(self->root, "playing"), campaign, json_string(level));
-    return self->path == NULL || save(self, error);
+        replace(self, QP_JSON_PATH("playing", campaign), json_string(level));
+    return save(self, error);
 }

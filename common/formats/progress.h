@@ -1,5 +1,8 @@
 /*
  * The player's results and unfinished matches, kept in one file. docs/player.md gives its format.
+ *
+ * A change that cannot be saved stays in memory, even when the file is read again, and is written
+ * by the next save that works.
  */
 #pragma once
 
@@ -39,6 +42,9 @@ void qp_progress_free(QpProgress *self);
  * both cases nothing is loaded, and the error is meant for the player.
  */
 bool qp_progress_load(QpProgress *self, GError **error);
+
+/* Tries again to write any changes that could not be saved. */
+bool qp_progress_save_pending(QpProgress *self, GError **error);
 
 /* Returns a level's result. Here and below, `campaign` is NULL for a level outside any campaign. */
 QpLevelResult qp_progress_get(const QpProgress *self, const char *campaign, const char *level);

@@ -103,16 +103,23 @@ void qp_autosave_tick(QpAutosave *self, float seconds)
         qp_autosave_flush(self);
 }
 
+static bool save(QpAutosave *self, GError **error)
+{
+    if (self->is_pending &&
+        !qp_progress_set_saved_match(self->progress, self->campaign, self->level,
+                                     self->is_under_way ? self->saved : NULL, error))
+        return false;
+    return qp_progress_save_pending(self->progress, error);
+}
+
 void qp_autosave_flush(QpAutosave *self)
 {
     g_autoptr(GError) error = NULL;
-    if (!self->is_pending)
-        return;
+    bool is_saved = save(self, &error);
 
     self->is_pending = false;
     self->seconds_pending = 0;
-    if (!qp_progress_set_saved_match(self->progress, self->campaign, self->level,
-                                     self->is_under_way ? self->saved : NULL, &error))
+    if (!is_saved)
         self->on_failure(self->data, error);
 }
 

@@ -27,6 +27,8 @@ void qp_autosave_stop(QpAutosave *self);
 /* A change is pending until a fraction of a second has been ticked, or until a flush. */
 bool qp_autosave_is_pending(const QpAutosave *self);
 void qp_autosave_tick(QpAutosave *self, float seconds);
+
+/* Writes pending changes, and any earlier progress that could not be saved at the time. */
 void qp_autosave_flush(QpAutosave *self);
 
 /* Returns whether the level is unchanged since the match was saved, and every action still legal.

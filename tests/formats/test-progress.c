@@ -152,6 +152,57 @@ static void test_progress_needs_only_the_platforms_storage(void)
     g_hash_table_unref(storage);
 }
 
+static bool save_position(QpProgress *progress, const char *level, const char *actions)
+{
+    g_autoptr(QpSavedMatch) match = qp_saved_match_new();
+
+    match->actions = g_strdup(actions);
+    return qp_progress_set_saved_match(progress, "g", level, actions != NULL ? match : NULL, NULL);
+}
+
+static void assert_position(const QpProgress *progress, const char *level, const char *actions)
+{
+    g_autoptr(QpSavedMatch) match = qp_progress_saved_match(progress, "g", level);
+
+    g_assert_cmpstr(match != NULL ? match->actions : NULL, ==, actions);
+}
+
+static void test_unsaved_changes_are_kept_and_merged_with_another_windows(void)
+{
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProgress) one = qp_progress_new(path);
+    g_autoptr(QpProgress) other = qp_progress_new(path);
+
+    g_assert_true(save_position(one, "won", "l"));
+    set_storage_read_only(true);
+    qp_progress_record(one, "g", "won", (QpLevelResult){true, 30, -1}, false, NULL);
+    qp_progress_record(one, "g", "won", (QpLevelResult){true, 35, -1}, false, NULL);
+    qp_progress_record(one, "g", "shared", (QpLevelResult){true, 30, -1}, false, NULL);
+    g_assert_false(save_position(one, "won", NULL));
+    g_assert_false(save_position(one, "own", "u"));
+    g_assert_false(save_position(one, "own", "uu"));
+    g_assert_false(save_position(one, "shared", "d"));
+    g_assert_true(qp_progress_get(one, "g", "won").is_done);
+    assert_position(one, "won", NULL);
+
+    set_storage_read_only(false);
+    record(other, "won", (QpLevelResult){true, 32, -1}, false);
+    record(other, "shared", (QpLevelResult){true, 20, -1}, false);
+    g_assert_true(save_position(other, "shared", "r"));
+    g_assert_true(qp_progress_save_pending(one, NULL));
+    g_assert_true(qp_progress_load(other, NULL));
+    g_assert_cmpint(qp_progress_get(other, "g", "won").best, ==, 30);
+    g_assert_cmpint(qp_progress_get(other, "g", "shared").best, ==, 20);
+    assert_position(other, "won", NULL);
+    assert_position(other, "own", "uu");
+    assert_position(other, "shared", "r");
+
+    /* A change that has been saved is not made a second time. */
+    g_assert_true(save_position(other, "own", NULL));
+    g_assert_true(qp_progress_load(one, NULL));
+    assert_position(one, "own", NULL);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -161,5 +212,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_damaged_file_is_set_aside_and_a_newer_one_left_alone);
     ADD_TEST(a_frozen_position_is_read_written_and_dropped_alone);
     ADD_TEST(progress_needs_only_the_platforms_storage);
+    ADD_TEST(unsaved_changes_are_kept_and_merged_with_another_windows);
     return g_test_run();
 }

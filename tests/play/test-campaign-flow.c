@@ -257,6 +257,30 @@ static void test_full_screen_is_asked_for_again_in_the_next_run(void)
     g_assert_true(find_node(user, "fullscreen", 0)->button.is_on);
 }
 
+static void test_a_win_that_cannot_be_saved_counts_and_is_saved_on_quitting(void)
+{
+    User *earlier = begin_first_level("in-order='true'");
+
+    end_turn(earlier);
+    set_storage_read_only(true);
+    end_turn(earlier);
+    win(earlier);
+    press(earlier, "next_button");
+    press(earlier, "begin_button");
+    end_turn(earlier);
+    press(earlier, "levels_button");
+    assert_contains(earlier->messages->str, "Permission denied");
+    assert_row(earlier, 0, "Fewest rounds: 2", false);
+    assert_row(earlier, 1, "In progress", false);
+    set_storage_read_only(false);
+    quit_session(earlier);
+
+    g_autoptr(User) user = open_campaign();
+    assert_texts(user, "turn_label", "B to play|");
+    press(user, "levels_button");
+    assert_row(user, 0, "Fewest rounds: 2", false);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -271,5 +295,6 @@ int main(int argc, char **argv)
     ADD_TEST(home_lists_recent_and_installed_games);
     ADD_TEST(a_refused_file_leaves_the_match_alone);
     ADD_TEST(full_screen_is_asked_for_again_in_the_next_run);
+    ADD_TEST(a_win_that_cannot_be_saved_counts_and_is_saved_on_quitting);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "support/test-platform.h"
 
+#include "base/error.h"
 #include "platform/native.h"
 
 typedef struct {
@@ -65,4 +66,14 @@ guint run_all_jobs(void)
     while (run_next_job())
         count++;
     return count;
+}
+
+static bool refuse_to_store(const char *key, GBytes *contents, GError **error)
+{
+    return qp_refuse(error, "Permission denied");
+}
+
+void set_storage_read_only(bool is_read_only)
+{
+    test_platform()->save_stored = is_read_only ? refuse_to_store : qp_native_platform.save_stored;
 }

@@ -21,3 +21,6 @@ bool run_next_job(void);
 
 /* Runs held jobs, including those that they start, until none is left. Returns how many ran. */
 guint run_all_jobs(void);
+
+/* Makes every saving of progress and settings fail, or work again. */
+void set_storage_read_only(bool is_read_only);
