@@ -151,6 +151,16 @@ void qp_autosave_start(QpAutosave *self, const char *campaign, const char *level
     take_note(self);
 }
 
+bool qp_autosave_is_overtaken(const QpAutosave *self)
+{
+    g_autoptr(QpSavedMatch) stored =
+        self->saved != NULL ? qp_progress_saved_match(self->progress, self->campaign, self->level)
+                            : NULL;
+
+    return stored != NULL && (stored->seed != self->saved->seed ||
+                              g_strcmp0(stored->actions, self->saved->actions) != 0);
+}
+
 bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup)
 {
     g_autofree char *actions = qp_recording_from_saved_ids(setup, self->actions);

@@ -31,6 +31,9 @@ void qp_autosave_tick(QpAutosave *self, float seconds);
 /* Writes pending changes, and any earlier progress that could not be saved at the time. */
 void qp_autosave_flush(QpAutosave *self);
 
+/* Returns whether the progress holds another match for the level than this one. Flush first. */
+bool qp_autosave_is_overtaken(const QpAutosave *self);
+
 /* Returns whether the level is unchanged since the match was saved, and every action still legal.
  */
 bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup);

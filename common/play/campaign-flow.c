@@ -61,6 +61,16 @@ static void show_page(QpCampaignFlow *self, QpCampaignPage page)
     qp_outbox_invalidate(self->play->outbox);
 }
 
+/* Saves the position, and then reads what other windows have saved. */
+static void refresh_progress(QpCampaignFlow *self)
+{
+    g_autoptr(GError) error = NULL;
+
+    qp_autosave_flush(self->autosave);
+    qp_progress_load(self->progress, &error);
+    qp_outbox_report_progress_error(self->play->outbox, error);
+}
+
 static void set_restrictions(QpCampaignFlow *self)
 {
     const QpCampaign *campaign = metadata(self);
@@ -191,12 +201,16 @@ static void begin(QpCampaignFlow *self)
         show_problems(self, _("The level cannot be played with this deck"), problems);
 }
 
+static QpSavedMatch *saved_match_of(const QpCampaignFlow *self, guint index)
+{
+    g_autofree char *key = qp_collection_key_of(self->collection, index);
+    return qp_progress_saved_match(self->progress, metadata(self)->id, key);
+}
+
 /* Returns false if the level that was entered has no saved match that still fits it. */
 static bool resume_entered(QpCampaignFlow *self)
 {
-    g_autofree char *key = qp_collection_key_of(self->collection, self->entered->index);
-    g_autoptr(QpSavedMatch) saved =
-        qp_progress_saved_match(self->progress, metadata(self)->id, key);
+    g_autoptr(QpSavedMatch) saved = saved_match_of(self, self->entered->index);
     if (saved == NULL)
         return false;
 
@@ -205,6 +219,8 @@ static bool resume_entered(QpCampaignFlow *self)
         start(self, setup, saved);
         return true;
     }
+
+    g_autofree char *key = qp_collection_key_of(self->collection, self->entered->index);
     qp_progress_set_saved_match(self->progress, metadata(self)->id, key, NULL, NULL);
     qp_outbox_show_message(self->play->outbox, _("This level has changed"),
                            _("It starts afresh, since your saved position was for the old one. "
@@ -212,7 +228,8 @@ static bool resume_entered(QpCampaignFlow *self)
     return false;
 }
 
-void qp_campaign_flow_enter(QpCampaignFlow *self, guint index)
+/* The progress must be fresh, since it decides the cards on offer and the position. */
+static void enter(QpCampaignFlow *self, guint index)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     QpLoadout *loadout = qp_loadout_new(self->collection, self->progress, index, problems);
@@ -224,11 +241,28 @@ void qp_campaign_flow_enter(QpCampaignFlow *self, guint index)
 
     g_clear_pointer(&self->entered, qp_loadout_free);
     self->entered = loadout;
-    qp_autosave_flush(self->autosave);
     if (resume_entered(self))
         return;
     if (loadout->card_rewards != NULL || qp_collection_briefing_of(self->collection, index) != NULL)
         show_page(self, QP_CAMPAIGN_PAGE_BRIEFING);
+    else
+        begin(self);
+}
+
+void qp_campaign_flow_enter(QpCampaignFlow *self, guint index)
+{
+    refresh_progress(self);
+    enter(self, index);
+}
+
+/* Another window may have played the level while the briefing was showing. */
+static void leave_briefing(QpCampaignFlow *self)
+{
+    refresh_progress(self);
+
+    g_autoptr(QpSavedMatch) saved = saved_match_of(self, self->entered->index);
+    if (saved != NULL)
+        enter(self, self->entered->index);
     else
         begin(self);
 }
@@ -246,16 +280,20 @@ void qp_campaign_flow_resume(QpCampaignFlow *self)
     }
 }
 
-/* Choosing the level that was just left returns to its match, with its undo history. */
+/*
+ * Choosing the level that was just left returns to its match, with its undo history, unless another
+ * window has saved a different one.
+ */
 static void open_level(QpCampaignFlow *self, guint index)
 {
     const QpState *state = self->key != NULL ? qp_controller_state(self->play->controller) : NULL;
 
+    refresh_progress(self);
     if (index == self->current && state != NULL && state->status == QP_STATUS_PLAYING &&
-        state->n_actions > 0)
+        state->n_actions > 0 && !qp_autosave_is_overtaken(self->autosave))
         show_page(self, QP_CAMPAIGN_PAGE_PLAY);
     else
-        qp_campaign_flow_enter(self, index);
+        enter(self, index);
 }
 
 bool qp_campaign_flow_is_enabled(const QpCampaignFlow *self, QpCommand command)
@@ -286,7 +324,7 @@ void qp_campaign_flow_run(QpCampaignFlow *self, QpCommand command)
 {
     switch (command.kind) {
     case QP_COMMAND_LIST_LEVELS:
-        qp_autosave_flush(self->autosave);
+        refresh_progress(self);
         show_page(self, QP_CAMPAIGN_PAGE_LEVELS);
         break;
     case QP_COMMAND_OPEN_LEVEL:
@@ -304,7 +342,7 @@ void qp_campaign_flow_run(QpCampaignFlow *self, QpCommand command)
         qp_node_replace(&self->page_node, NULL);
         break;
     case QP_COMMAND_BEGIN:
-        begin(self);
+        leave_briefing(self);
         break;
     default:
         g_return_if_reached();
@@ -348,6 +386,7 @@ QpCampaignFlow *qp_campaign_flow_new(QpLevelPlay *play, QpProgress *progress,
     qp_controller_add_listener(play->controller, &listener, self);
     qp_preferences_add_listener(on_preference_changed, self);
 
+    refresh_progress(self);
     qp_progress_inherit(progress, metadata(self)->id, metadata(self)->former_ids, &error);
     qp_outbox_report_progress_error(play->outbox, error);
     while (self->current + 1 < qp_collection_count(collection) &&

@@ -281,6 +281,57 @@ static void test_a_win_that_cannot_be_saved_counts_and_is_saved_on_quitting(void
     assert_row(user, 0, "Fewest rounds: 2", false);
 }
 
+/* Opens the first level in a second window, ends one turn there, and quits. */
+static void end_turn_in_another_window(void)
+{
+    g_autofree char *path = scratch_path("game.xml");
+    g_autoptr(User) other = start_player();
+
+    qp_session_open(other->session, path, 1);
+    settle(other);
+    if (g_str_equal(page_of(other), "briefing"))
+        press(other, "begin_button");
+    end_turn(other);
+}
+
+static void test_the_list_resumes_what_another_window_saved(void)
+{
+    write_campaign("");
+    g_autoptr(User) user = open_campaign();
+
+    end_turn_in_another_window();
+    open_level(user, 0);
+    g_assert_cmpstr(page_of(user), ==, "play");
+    g_assert_cmpint(state_of(user)->n_actions, ==, 1);
+
+    press(user, "levels_button");
+    end_turn_in_another_window();
+    open_level(user, 0);
+    g_assert_cmpint(state_of(user)->n_actions, ==, 2);
+}
+
+static void test_the_briefing_resumes_what_another_window_saved(void)
+{
+    write_campaign("");
+    g_autoptr(User) user = open_campaign();
+
+    open_level(user, 0);
+    end_turn_in_another_window();
+    press(user, "begin_button");
+    g_assert_cmpint(state_of(user)->n_actions, ==, 1);
+}
+
+static void test_home_resumes_what_another_window_saved(void)
+{
+    write_campaign("");
+    g_autoptr(User) user = open_campaign();
+
+    press(user, "home_button");
+    end_turn_in_another_window();
+    press(user, "game_tile");
+    g_assert_cmpstr(page_of(user), ==, "play");
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -296,5 +347,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_refused_file_leaves_the_match_alone);
     ADD_TEST(full_screen_is_asked_for_again_in_the_next_run);
     ADD_TEST(a_win_that_cannot_be_saved_counts_and_is_saved_on_quitting);
+    ADD_TEST(the_list_resumes_what_another_window_saved);
+    ADD_TEST(the_briefing_resumes_what_another_window_saved);
+    ADD_TEST(home_resumes_what_another_window_saved);
     return g_test_run();
 }
