@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "formats/awards.h"
 #include "model/dependencies.h"
+#include "model/saved-ids.h"
 
 static const QpSide *first_side(const QpLevel *level)
 {
@@ -76,6 +77,37 @@ static void add_won(GArray *card_rewards, const QpCollection *campaign, const Qp
         g_hash_table_remove(owned, award->card);
         copy_definitions(level, source, &award->record);
         card_reward_for(card_rewards, level, award->card)->n_won += count;
+    }
+}
+
+static const char *saved_id_of(QpSavedIds *saved_ids, const QpCardReward *card_reward)
+{
+    return qp_saved_ids_get(saved_ids, &qp_card_type, card_reward->card->named.id);
+}
+
+GHashTable *qp_card_rewards_to_deck(const GArray *card_rewards, const QpLevel *level)
+{
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
+    GHashTable *deck = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; card_rewards != NULL && i < card_rewards->len; i++) {
+        const QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
+        g_hash_table_insert(deck, g_strdup(saved_id_of(saved_ids, card_reward)),
+                            GINT_TO_POINTER(card_reward->n_chosen));
+    }
+    return deck;
+}
+
+void qp_card_rewards_choose_deck(GArray *card_rewards, const QpLevel *level, GHashTable *deck)
+{
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
+
+    for (guint i = 0; i < card_rewards->len; i++) {
+        QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(deck, saved_id_of(saved_ids, card_reward)));
+        card_reward->n_chosen = MIN(count, card_reward->n_own + card_reward->n_won);
     }
 }
 

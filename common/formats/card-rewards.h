@@ -20,6 +20,15 @@ GArray *qp_card_rewards_gather(const QpCollection *campaign, const QpProgress *p
 
 int qp_card_rewards_count_chosen(const GArray *card_rewards);
 
+/*
+ * Returns the choice as the progress stores it: a new table from each card's saved id to its
+ * copies. It is empty if `card_rewards` is NULL.
+ */
+GHashTable *qp_card_rewards_to_deck(const GArray *card_rewards, const QpLevel *level);
+
+/* Chooses the cards in such a table, as far as the player has them. */
+void qp_card_rewards_choose_deck(GArray *card_rewards, const QpLevel *level, GHashTable *deck);
+
 /* Returns the maximum number of cards that may be chosen. */
 int qp_card_rewards_limit(const QpLevel *level);
 

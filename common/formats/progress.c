@@ -74,13 +74,6 @@ static json_t *object_in(const json_t *object, const char *name)
     return json_is_object(member) ? member : NULL;
 }
 
-static json_t *ensure_object(json_t *object, const char *name)
-{
-    if (object_in(object, name) == NULL)
-        json_object_set_new(object, name, json_object());
-    return object_in(object, name);
-}
-
 static bool is_stored(const char *key)
 {
     g_autoptr(GError) error = NULL;
@@ -236,12 +229,57 @@ bool qp_progress_record(QpProgress *self, const char *campaign, const char *leve
     return is_loaded && save(self, error);
 }
 
+static GHashTable *new_deck(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+/* `stored` may be NULL. */
+static void read_deck(json_t *stored, GHashTable *deck)
+{
+    for (void *iter = json_object_iter(stored); iter != NULL;
+         iter = json_object_iter_next(stored, iter)) {
+        const char *card = json_object_iter_key(iter);
+        gint64 count = number_in(stored, card);
+        g_hash_table_insert(deck, g_strdup(card), GINT_TO_POINTER(CLAMP(count, 0, QP_MAX_DECK)));
+    }
+}
+
+static json_t *deck_to_json(GHashTable *deck)
+{
+    json_t *stored = json_object();
+    g_autoptr(GPtrArray) cards = qp_text_sorted_keys(deck);
+
+    for (guint i = 0; i < cards->len; i++) {
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(deck, cards->pdata[i]));
+        json_object_set_new(stored, cards->pdata[i], json_integer(count));
+    }
+    return stored;
+}
+
+GHashTable *qp_progress_chosen_deck(const QpProgress *self, const char *campaign, const char *level)
+{
+    GHashTable *deck = new_deck();
+
+    read_deck(object_in(entry_of(self, campaign, level), "deck"), deck);
+    return deck;
+}
+
+bool qp_progress_set_chosen_deck(QpProgress *self, const char *campaign, const char *level,
+                                 GHashTable *deck, GError **error)
+{
+    bool is_loaded = qp_progress_load(self, error);
+
+    replace(self, QP_JSON_PATH("games", key_of(campaign), level, "deck"), deck_to_json(deck));
+    return is_loaded && save(self, error);
+}
+
 QpSavedMatch *qp_saved_match_new(void)
 {
     QpSavedMatch *self = g_new0(QpSavedMatch, 1);
 
     self->people = g_array_new(FALSE, FALSE, sizeof(int));
-    self->deck = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->deck = new_deck();
     return self;
 }
 
@@ -263,7 +301,6 @@ QpSavedMatch *qp_progress_saved_match(const QpProgress *self, const char *campai
 
     QpSavedMatch *saved_match = qp_saved_match_new();
     const json_t *people = json_object_get(saved, "people");
-    json_t *deck = object_in(saved, "deck");
 
     saved_match->setup_digest = g_strdup(text_in(saved, "edition"));
     saved_match->seed = (guint32)number_in(saved, "seed");
@@ -276,13 +313,7 @@ QpSavedMatch *qp_progress_saved_match(const QpProgress *self, const char *campai
         if (json_is_integer(side))
             g_array_append_vals(saved_match->people, &(int){(int)json_integer_value(side)}, 1);
     }
-    for (void *iter = json_object_iter(deck); iter != NULL;
-         iter = json_object_iter_next(deck, iter)) {
-        const char *card = json_object_iter_key(iter);
-        gint64 count = number_in(deck, card);
-        g_hash_table_insert(saved_match->deck, g_strdup(card),
-                            GINT_TO_POINTER(CLAMP(count, 0, QP_MAX_DECK)));
-    }
+    read_deck(object_in(saved, "deck"), saved_match->deck);
     return saved_match;
 }
 
@@ -291,7 +322,6 @@ static json_t *saved_match_to_json(const QpSavedMatch *saved_match)
     json_t *saved = json_pack("{s:s?, s:I, s:s?}", "edition", saved_match->setup_digest, "seed",
                               (json_int_t)saved_match->seed, "actions", saved_match->actions);
     json_t *people = json_array();
-    g_autoptr(GPtrArray) cards = qp_text_sorted_keys(saved_match->deck);
 
     if (saved_match->assistance != QP_ASSISTANCE_NONE)
         json_object_set_new(saved, "help",
@@ -299,10 +329,8 @@ static json_t *saved_match_to_json(const QpSavedMatch *saved_match)
     for (guint i = 0; i < saved_match->people->len; i++)
         json_array_append_new(people, json_integer(g_array_index(saved_match->people, int, i)));
     json_object_set_new(saved, "people", people);
-    for (guint i = 0; i < cards->len; i++) {
-        int count = GPOINTER_TO_INT(g_hash_table_lookup(saved_match->deck, cards->pdata[i]));
-        json_object_set_new(ensure_object(saved, "deck"), cards->pdata[i], json_integer(count));
-    }
+    if (g_hash_table_size(saved_match->deck) > 0)
+        json_object_set_new(saved, "deck", deck_to_json(saved_match->deck));
     return saved;
 }
 

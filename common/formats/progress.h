@@ -69,6 +69,15 @@ GPtrArray *qp_progress_list_awards(const QpProgress *self, const char *campaign,
 bool qp_progress_inherit(QpProgress *self, const char *campaign, const char *former_ids,
                          GError **error);
 
+/*
+ * Returns the deck that the player last chose for a level, as a new table from each card's saved id
+ * to its copies. It is empty if they have never changed the deck.
+ */
+GHashTable *qp_progress_chosen_deck(const QpProgress *self, const char *campaign,
+                                    const char *level);
+bool qp_progress_set_chosen_deck(QpProgress *self, const char *campaign, const char *level,
+                                 GHashTable *deck, GError **error);
+
 /* A match that was left unfinished. It owns its members, and its ids are saved ids. */
 typedef struct {
     char *setup_digest; /* a digest of the level as it was played */

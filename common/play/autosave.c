@@ -2,7 +2,6 @@
 
 #include "formats/card-rewards.h"
 #include "formats/setup-digest.h"
-#include "model/saved-ids.h"
 #include "rules/recording.h"
 
 /* A walk is many actions, and each write waits for the disk, so changes are gathered first. */
@@ -135,19 +134,14 @@ void qp_autosave_start(QpAutosave *self, const char *campaign, const char *level
                        const GArray *card_rewards)
 {
     const QpSetup *setup = qp_controller_state(self->controller)->setup;
-    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(setup->index);
 
     qp_autosave_stop(self);
     self->campaign = g_strdup(campaign);
     self->level = g_strdup(level);
     self->saved = qp_saved_match_new();
     self->saved->setup_digest = qp_setup_digest(setup);
-    for (guint i = 0; card_rewards != NULL && i < card_rewards->len; i++) {
-        const QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
-        const char *card = qp_saved_ids_get(saved_ids, &qp_card_type, card_reward->card->named.id);
-        g_hash_table_insert(self->saved->deck, g_strdup(card),
-                            GINT_TO_POINTER(card_reward->n_chosen));
-    }
+    g_hash_table_unref(self->saved->deck);
+    self->saved->deck = qp_card_rewards_to_deck(card_rewards, setup->level);
     take_note(self);
 }
 

@@ -296,6 +296,21 @@ static void open_level(QpCampaignFlow *self, guint index)
         enter(self, index);
 }
 
+/* The choice is saved at once, since a match has no saved position until its first action. */
+static void change_deck(QpCampaignFlow *self, guint position, int copies)
+{
+    QpLoadout *loadout = self->entered;
+    g_autofree char *key = qp_collection_key_of(self->collection, loadout->index);
+    g_autoptr(GError) error = NULL;
+
+    qp_loadout_choose(loadout, position, copies);
+    qp_node_replace(&self->page_node, NULL);
+
+    g_autoptr(GHashTable) deck = qp_card_rewards_to_deck(loadout->card_rewards, loadout->level);
+    qp_progress_set_chosen_deck(self->progress, metadata(self)->id, key, deck, &error);
+    qp_outbox_report_progress_error(self->play->outbox, error);
+}
+
 bool qp_campaign_flow_is_enabled(const QpCampaignFlow *self, QpCommand command)
 {
     switch (command.kind) {
@@ -338,8 +353,7 @@ void qp_campaign_flow_run(QpCampaignFlow *self, QpCommand command)
         show_page(self, QP_CAMPAIGN_PAGE_ENDING);
         break;
     case QP_COMMAND_SET_DECK_COUNT:
-        qp_loadout_choose(self->entered, (guint)command.index, command.value);
-        qp_node_replace(&self->page_node, NULL);
+        change_deck(self, (guint)command.index, command.value);
         break;
     case QP_COMMAND_BEGIN:
         leave_briefing(self);

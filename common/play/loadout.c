@@ -1,6 +1,5 @@
 #include "play/loadout.h"
 
-#include "model/saved-ids.h"
 #include "play/autosave.h"
 
 QpLoadout *qp_loadout_new(const QpCollection *collection, QpProgress *progress, guint index,
@@ -13,6 +12,12 @@ QpLoadout *qp_loadout_new(const QpCollection *collection, QpProgress *progress, 
     QpLoadout *self = g_new(QpLoadout, 1);
     *self = (QpLoadout){index, setup, qp_level_copy(setup->level)};
     self->card_rewards = qp_card_rewards_gather(collection, progress, index, self->level);
+
+    g_autofree char *key = qp_collection_key_of(collection, index);
+    g_autoptr(GHashTable) deck =
+        qp_progress_chosen_deck(progress, qp_collection_metadata(collection)->id, key);
+    if (self->card_rewards != NULL && g_hash_table_size(deck) > 0)
+        qp_card_rewards_choose_deck(self->card_rewards, self->level, deck);
     return self;
 }
 
@@ -56,15 +61,9 @@ QpSetup *qp_loadout_set_up_saved(QpLoadout *self, const QpSavedMatch *saved)
     bool had_choice = self->card_rewards != NULL && g_hash_table_size(saved->deck) > 0;
     g_autoptr(GArray) card_rewards = had_choice ? g_array_copy(self->card_rewards) : NULL;
     g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpIndex) index = qp_index_new(self->level);
-    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
 
-    for (guint i = 0; had_choice && i < card_rewards->len; i++) {
-        QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
-        const char *card = qp_saved_ids_get(saved_ids, &qp_card_type, card_reward->card->named.id);
-        int count = GPOINTER_TO_INT(g_hash_table_lookup(saved->deck, card));
-        card_reward->n_chosen = MIN(count, card_reward->n_own + card_reward->n_won);
-    }
+    if (had_choice)
+        qp_card_rewards_choose_deck(card_rewards, self->level, saved->deck);
 
     g_autoptr(QpSetup) setup = deal(self, card_rewards, ignored);
     if (setup == NULL || !qp_saved_match_fits(saved, setup))

@@ -10,7 +10,10 @@ typedef struct {
     GArray *card_rewards;    /* QpCardReward, or NULL if there is nothing to choose */
 } QpLoadout;
 
-/* Returns NULL, with the causes in `problems`, for a level that cannot be played. */
+/*
+ * Starts from the deck that the player last chose for the level, if there is one. Returns NULL,
+ * with the causes in `problems`, for a level that cannot be played.
+ */
 QpLoadout *qp_loadout_new(const QpCollection *collection, QpProgress *progress, guint index,
                           QpProblems *problems);
 void qp_loadout_free(QpLoadout *self);

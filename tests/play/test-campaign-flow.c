@@ -332,6 +332,32 @@ static void test_home_resumes_what_another_window_saved(void)
     g_assert_cmpstr(page_of(user), ==, "play");
 }
 
+static void assert_begins_with_two_archers(User *user)
+{
+    open_level(user, 1);
+    press(user, "begin_button");
+    for (int place = 0; place < 2; place++)
+        g_assert_cmpstr(qp_node_find(find_node(user, "slot", place), "face", 0)->accessible_name,
+                        ==, "Archer");
+}
+
+static void test_a_chosen_deck_is_remembered_without_a_position(void)
+{
+    User *earlier = begin_first_level("");
+
+    win(earlier);
+    press(earlier, "next_button");
+    set_number(earlier, "copies", 1, 0);
+    set_number(earlier, "copies", 0, 2);
+    press(earlier, "begin_button");
+    press(earlier, "levels_button");
+    assert_begins_with_two_archers(earlier);
+    quit_session(earlier);
+
+    g_autoptr(User) user = open_campaign();
+    assert_begins_with_two_archers(user);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -350,5 +376,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_list_resumes_what_another_window_saved);
     ADD_TEST(the_briefing_resumes_what_another_window_saved);
     ADD_TEST(home_resumes_what_another_window_saved);
+    ADD_TEST(a_chosen_deck_is_remembered_without_a_position);
     return g_test_run();
 }
