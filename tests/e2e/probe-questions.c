@@ -262,6 +262,12 @@ static void append_position(const GPtrArray *widgets, const char *place, GString
         g_string_truncate(answer, (gsize)(strrchr(answer->str, ' ') - answer->str));
 }
 
+static void append_width(GtkWidget *widget, GString *answer)
+{
+    if (widget != NULL)
+        g_string_append_printf(answer, "%d", gtk_widget_get_allocated_width(widget));
+}
+
 static void answer_about_window(GtkWidget *window, const char *question, GString *answer)
 {
     g_autoptr(GPtrArray) widgets = list_visible(window);
@@ -271,6 +277,8 @@ static void answer_about_window(GtkWidget *window, const char *question, GString
     else if (g_str_equal(question, "size"))
         g_string_printf(answer, "%d %d", gtk_widget_get_width(window),
                         gtk_widget_get_height(window));
+    else if (g_str_has_prefix(question, "width "))
+        append_width(find(widgets, question + strlen("width ")), answer);
     else if (g_str_equal(question, "text"))
         list_texts(window, answer);
     else if (g_str_has_prefix(question, "text "))

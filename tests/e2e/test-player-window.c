@@ -1,6 +1,8 @@
 /* Checks the player's window and the view of its screens: focus, menus, full screen and reuse. */
 #include "e2e/driver.h"
+#include "support/boards.h"
 #include "support/levels.h"
+#include "support/scenarios.h"
 #include "support/suite.h"
 
 enum {
@@ -96,6 +98,50 @@ static void test_the_home_screen_is_used_by_keyboard_and_opens_a_file(void)
     quit();
 }
 
+/* Returns the number that an answer starts with, once the window is at rest. */
+static int measure(const char *question)
+{
+    await_idle();
+
+    g_autofree char *answer = ask(question);
+    g_assert_cmpstr(answer, !=, "");
+    return (int)g_ascii_strtoll(answer, NULL, 10);
+}
+
+/* Opens a battle with two cards in hand and a line of dialogue. The next level has one shape. */
+static void open_battle_with_cards(void)
+{
+    g_autofree char *plain = scenario_xml(
+        "square", "...",
+        "<unit at='0,0' card='knight' side='a'/><unit at='1,0' card='dummy' side='b'/><deck id='d' "
+        "order='listed'><entry ref='knight' count='2'/></deck><event id='hi'><say name='Sage' "
+        "emblem='eye' text='Strike while the iron is hot!'/></event><award card='archer'/>");
+    g_autofree char *battle = replaced(plain, "<side id='a'/>", "<side id='a' deck='d' hand='2'/>");
+    g_autofree char *puzzle = picture_xml(
+        "rules='blocks'", "square", "B. ..",
+        "<shape id='dot' cells='0,0'/><deck id='d' order='listed'><entry ref='dot'/></deck><side "
+        "id='p' deck='d' hand='1'/>");
+
+    put("1.xml", battle);
+    put("2.xml", puzzle);
+    put("game.xml", "<game format='1' id='g'><level id='1' href='1.xml'/><level id='2' "
+                    "href='2.xml'/></game>");
+    launch("QIPAN_PLAYER", "game.xml", "");
+    click("Tactics");
+    await("faces", "Knight Knight");
+}
+
+static void test_a_tray_is_no_wider_after_a_hand_of_cards(void)
+{
+    open_battle_with_cards();
+    int width = measure("width hand");
+
+    press_keys("n");
+    await_part("text hand", "No more to come");
+    g_assert_cmpint(measure("width hand"), <=, width);
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -103,5 +149,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_volume_slider_keeps_its_drag_and_the_board_gets_the_keys_back);
     ADD_TEST(full_screen_keeps_the_toolbar_and_is_remembered);
     ADD_TEST(the_home_screen_is_used_by_keyboard_and_opens_a_file);
+    ADD_TEST(a_tray_is_no_wider_after_a_hand_of_cards);
     return g_test_run();
 }

@@ -123,12 +123,13 @@ static bool can_reuse_grid(const QpNode *old, const QpNode *node)
     return flows(old) == flows(node) && old->grid.is_hand == node->grid.is_hand;
 }
 
+/* GTK keeps a column even for a hidden child, so those all wait in the first cell. */
 static void place_in_grid(QpNodeView *self, QpNodeView *child)
 {
     if (flows(self->node))
         return;
 
-    QpPlacement placement = child->node->placement;
+    QpPlacement placement = child->position >= 0 ? child->node->placement : (QpPlacement){0};
     GtkGridLayoutChild *cell = GTK_GRID_LAYOUT_CHILD(gtk_layout_manager_get_layout_child(
         gtk_widget_get_layout_manager(self->content), child->widget));
 

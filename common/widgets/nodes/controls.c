@@ -101,6 +101,7 @@ static void update_button(QpNodeView *self, const QpNode *old)
 static bool can_reuse_button(const QpNode *old, const QpNode *node)
 {
     return old->button.kind == node->button.kind && (old->icon == NULL) == (node->icon == NULL) &&
+           (old->text == NULL) == (node->text == NULL) &&
            (qp_node_count_children(old) == 0) == (qp_node_count_children(node) == 0);
 }
 

@@ -150,6 +150,11 @@ static GtkWidget *new_menu_button(const QpNode *node)
                         "direction", GTK_ARROW_UP, NULL);
 }
 
+static bool has_same_icon(const QpNode *old, const QpNode *node)
+{
+    return g_strcmp0(old->icon, node->icon) == 0;
+}
+
 static GtkWidget *create_menu(QpNodeView *self)
 {
     GtkWidget *button = new_menu_button(self->node);
@@ -174,7 +179,7 @@ static void update_menu(QpNodeView *self, const QpNode *old)
     }
 }
 
-const QpNodeClass qp_menu_class = {create_menu, update_menu};
+const QpNodeClass qp_menu_class = {create_menu, update_menu, has_same_icon};
 
 static GtkWidget *create_popup(QpNodeView *self)
 {
@@ -187,4 +192,4 @@ static GtkWidget *create_popup(QpNodeView *self)
     return button;
 }
 
-const QpNodeClass qp_popup_class = {create_popup};
+const QpNodeClass qp_popup_class = {create_popup, .can_reuse = has_same_icon};

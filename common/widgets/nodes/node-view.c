@@ -137,13 +137,13 @@ static void show_children(QpNodeView *self)
     for (guint i = 0; i < qp_node_count_children(self->node); i++) {
         QpNodeView *child = show_child(self, qp_node_child(self->node, i));
         child->position = (int)i;
-        if (class->place_child != NULL)
-            class->place_child(self, child);
         g_ptr_array_add(shown, child->widget);
     }
     for (guint i = 0; i < self->children->len; i++) {
-        const QpNodeView *child = self->children->pdata[i];
+        QpNodeView *child = self->children->pdata[i];
         gtk_widget_set_visible(outermost_widget(child), child->position >= 0);
+        if (class->place_child != NULL)
+            class->place_child(self, child);
     }
     order_children(self, shown);
 }

@@ -31,7 +31,7 @@ typedef struct {
     /* Optional: whether the widget that was made for `old` is also the right one for `node`. */
     bool (*can_reuse)(const QpNode *old, const QpNode *node);
 
-    /* Optional: tells the layout where a child goes, after each update. */
+    /* Optional: tells the layout where each child goes, hidden or not, after each update. */
     void (*place_child)(QpNodeView *self, QpNodeView *child);
 
     /* Optional: takes the keyboard focus, for a widget that does not do so itself. */
