@@ -3,7 +3,7 @@
  *
  *   title           the window's title, or the heading of a message dialog that has none
  *   size            the window's width and height
- *   width NAME      a widget's width, with its padding and border
+ *   width NAME      a widget's width, with its margins
  *   text            the text of every label and field, each followed by "|"
  *   text NAME       the same within one widget
  *   focus           the same within the widget that has the keyboard focus

@@ -7,6 +7,7 @@
 
 enum {
     N_LEVELS = 60,
+    NARROW_WINDOW = 890, /* A battle with both panels must fit in this many pixels. */
 };
 
 static void open_corridors(void)
@@ -142,6 +143,15 @@ static void test_a_tray_is_no_wider_after_a_hand_of_cards(void)
     quit();
 }
 
+static void test_a_battle_and_its_dialogue_fit_a_narrow_window(void)
+{
+    open_battle_with_cards();
+    resize_window(NARROW_WINDOW / 2, 700);
+    g_assert_cmpint(measure("size"), <=, NARROW_WINDOW);
+    g_assert_cmpint(measure("width dialogue"), <=, measure("width board"));
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -150,5 +160,6 @@ int main(int argc, char **argv)
     ADD_TEST(full_screen_keeps_the_toolbar_and_is_remembered);
     ADD_TEST(the_home_screen_is_used_by_keyboard_and_opens_a_file);
     ADD_TEST(a_tray_is_no_wider_after_a_hand_of_cards);
+    ADD_TEST(a_battle_and_its_dialogue_fit_a_narrow_window);
     return g_test_run();
 }

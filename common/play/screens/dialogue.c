@@ -53,7 +53,7 @@ static void add_speech(QpNode *box, const QpState *state, const QpEvent *line)
     qp_node_add(qp_node_add(speech, (QpNode){QP_NODE_SCROLL, "scroll", .scroll.fits_child = true}),
                 (QpNode){QP_NODE_TEXT, "line", .style = "prose", .text = qp_say_text(say),
                          .command = {QP_COMMAND_NEXT_LINE},
-                         .label = {QP_TEXT_FLOW_PROSE, .min_chars = 16, .max_chars = 48,
+                         .label = {QP_TEXT_FLOW_PROSE, .min_chars = 12, .max_chars = 48,
                                    .is_announced = true}});
 }
 
