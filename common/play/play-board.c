@@ -219,11 +219,12 @@ void qp_play_board_show_start(QpPlayBoard *self)
     g_clear_pointer(&self->animation, qp_animation_free);
     self->awaits_result = false;
 
-    /* The camera stays where it is when the same level starts again. */
+    /* The camera and the key cursor stay where they are when the same level starts again. */
     if (self->shown_setup == state->setup)
         return;
     g_clear_pointer(&self->shown_setup, qp_setup_unref);
     self->shown_setup = qp_setup_ref(state->setup);
+    qp_viewport_forget_pick(self->viewport);
     qp_viewport_show_level(self->viewport, state->setup->level);
     qp_viewport_reset_camera(self->viewport, controls_of(self)->pitch, home_of(state));
 }

@@ -360,3 +360,8 @@ void qp_viewport_point_at(QpViewport *self, QpCell cell)
     qp_viewport_keep_in_view(self, cell);
     set_pick(self, (QpPick){cell, cell, cell});
 }
+
+void qp_viewport_forget_pick(QpViewport *self)
+{
+    self->pick = NO_PICK;
+}

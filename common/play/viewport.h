@@ -108,4 +108,7 @@ void qp_viewport_keep_in_view(QpViewport *self, QpCell cell);
 /* Moves the key cursor to a cell, and keeps that in view. */
 void qp_viewport_point_at(QpViewport *self, QpCell cell);
 
+/* Forgets the picked cell without telling the listener. Call it before showing another level. */
+void qp_viewport_forget_pick(QpViewport *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpViewport, qp_viewport_free)

@@ -358,6 +358,18 @@ static void test_a_chosen_deck_is_remembered_without_a_position(void)
     assert_begins_with_two_archers(user);
 }
 
+static void test_the_key_cursor_does_not_carry_into_the_next_level(void)
+{
+    g_autoptr(User) user = begin_first_level("");
+
+    win(user);
+    g_assert_nonnull(find_node(user, "cell_label", 0));
+    press(user, "next_button");
+    press(user, "begin_button");
+    g_assert_null(find_node(user, "cell_label", 0));
+    g_assert_cmpint(qp_play_board_piece(qp_session_board(user->session)), <, 0);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -377,5 +389,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_briefing_resumes_what_another_window_saved);
     ADD_TEST(home_resumes_what_another_window_saved);
     ADD_TEST(a_chosen_deck_is_remembered_without_a_position);
+    ADD_TEST(the_key_cursor_does_not_carry_into_the_next_level);
     return g_test_run();
 }
