@@ -234,11 +234,14 @@ static void append_title(GtkWindow *window, GString *answer)
 }
 
 /* A dark style has light text. */
-static bool is_dark(GtkWidget *window)
+static void append_style(GtkWidget *widget, GString *answer)
 {
     GdkRGBA text;
-    gtk_style_context_get_color(gtk_widget_get_style_context(window), &text);
-    return text.green > 0.5F;
+    if (widget == NULL)
+        return;
+
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &text);
+    g_string_append(answer, text.green > 0.5F ? "dark" : "light");
 }
 
 static void answer_about_place(const GPtrArray *widgets, const char *question, GString *answer)
@@ -294,7 +297,9 @@ static void answer_about_window(GtkWidget *window, const char *question, GString
     else if (g_str_equal(question, "widgets"))
         g_string_printf(answer, "%u", widgets->len);
     else if (g_str_equal(question, "style"))
-        g_string_append(answer, is_dark(window) ? "dark" : "light");
+        append_style(window, answer);
+    else if (g_str_has_prefix(question, "style "))
+        append_style(find(widgets, question + strlen("style ")), answer);
     else if (g_str_has_prefix(question, "position "))
         append_position(widgets, question + strlen("position "), answer);
     else

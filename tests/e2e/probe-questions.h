@@ -12,6 +12,7 @@
  *   faces           each card or shape by name, with "*" if it is selected and "+" if it has fallen
  *   widgets         how many widgets are shown
  *   style           "light" or "dark"
+ *   style NAME      the same for one widget, which is "dark" if its text is light
  *   find NAME       a widget's position on the screen, and the strongest of "red", "green" and
  *                   "blue" in the pixel there
  *   X,Y             the same for a cell of the board
