@@ -152,6 +152,22 @@ static void test_a_battle_and_its_dialogue_fit_a_narrow_window(void)
     quit();
 }
 
+static void test_enter_opens_the_highlighted_level_wherever_the_pointer_is(void)
+{
+    open_corridors();
+    point_at("Hall 4");
+    point_at("Hall 5");
+
+    g_autofree char *hovered = ask("style Hall 5");
+    g_assert_cmpstr(hovered, ==, "light");
+    await("style Hall 1", "dark");
+    press_keys("Down");
+    await("style Hall 2", "dark");
+    press_keys("Return");
+    await("title", "Hall 2");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -161,5 +177,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_home_screen_is_used_by_keyboard_and_opens_a_file);
     ADD_TEST(a_tray_is_no_wider_after_a_hand_of_cards);
     ADD_TEST(a_battle_and_its_dialogue_fit_a_narrow_window);
+    ADD_TEST(enter_opens_the_highlighted_level_wherever_the_pointer_is);
     return g_test_run();
 }
