@@ -96,6 +96,7 @@ struct QpNode {
         struct {
             bool is_column;
             bool is_even; /* All children get the same size. */
+            bool wraps;   /* A row goes on to further lines where it does not fit. */
         } box;
         struct {
             bool fits_child; /* It is no higher than its child, up to a limit. */

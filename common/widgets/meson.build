@@ -25,6 +25,7 @@ widget_sources = files(
   'swatch.c',
   'thumbnail.c',
   'ticker.c',
+  'wrap-layout.c',
 )
 widgets_uses = [desktop_dep, gtk, x11]
 widgets_dep = declare_dependency(

@@ -168,6 +168,20 @@ static void test_enter_opens_the_highlighted_level_wherever_the_pointer_is(void)
     quit();
 }
 
+static void test_the_result_stays_between_the_panels_of_a_narrow_window(void)
+{
+    open_battle_with_cards();
+    resize_window(NARROW_WINDOW / 2, 700);
+    press_keys("Escape");
+    await("find dialogue", "");
+    click("0,0");
+    click("1,0");
+    click("1,0");
+    await_part("text result_box", "1 card won");
+    g_assert_cmpint(measure("width result_box"), <=, measure("width board"));
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -178,5 +192,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_tray_is_no_wider_after_a_hand_of_cards);
     ADD_TEST(a_battle_and_its_dialogue_fit_a_narrow_window);
     ADD_TEST(enter_opens_the_highlighted_level_wherever_the_pointer_is);
+    ADD_TEST(the_result_stays_between_the_panels_of_a_narrow_window);
     return g_test_run();
 }

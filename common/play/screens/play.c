@@ -52,7 +52,9 @@ static void add_board(QpNode *row, const QpLevelPlay *play)
     if (announcement > 0)
         qp_node_append(
             area, qp_turn_announcement_node(qp_controller_state(play->controller), announcement));
-    else if (!qp_controller_shows_result(play->controller))
+    else if (qp_controller_shows_result(play->controller))
+        qp_node_append(area, qp_result_node(play));
+    else
         qp_node_append(area, qp_node_ref(play->banner));
     qp_node_append(area, qp_node_ref(play->dialogue));
     if (cell != NULL)
@@ -150,12 +152,6 @@ void qp_play_page_build(QpScreen *screen, const QpLevelPlay *play, const QpNode 
     add_board(row, play);
     if (play->shows_hand)
         qp_node_append(row, qp_hand_panel_node(play->hand));
-
-    /* The result lies over the panels too, since in a small window the board is narrower than it.
-     */
-    if (qp_controller_shows_result(play->controller) &&
-        qp_play_board_announcement(play->board) <= 0)
-        qp_node_append(table, qp_result_node(play));
     qp_node_append(table, qp_enlarged_card_node(play->hand));
     add_bar(page, play, help);
 

@@ -107,8 +107,8 @@ static void add_buttons(QpNode *row, const QpLevelPlay *play)
     QpNextSteps ways = is_won ? play->next_steps : (QpNextSteps){0};
     QpCommand undo = {QP_COMMAND_UNDO};
     QpCommand restart = {QP_COMMAND_RESTART};
-    QpNode *buttons = qp_node_add(
-        row, (QpNode){QP_NODE_BOX, "buttons", .style = "result-buttons", QP_PLACED(FILL, CENTRE)});
+    QpNode *buttons = qp_node_add(row, (QpNode){QP_NODE_BOX, "buttons", .style = "result-buttons",
+                                                QP_PLACED(FILL, CENTRE), .box.wraps = true});
 
     if (qp_controller_restrictions(play->controller).undo != QP_UNDO_NONE)
         qp_node_add(buttons, (QpNode){QP_NODE_BUTTON, "result_undo_button", .text = _("Undo"),
@@ -150,8 +150,10 @@ static void add_awards(QpNode *result, const QpState *state, const QpResultEligi
         return;
 
     g_autoptr(GHashTable) unlisted = qp_awards_sum(awards);
+    QpNode *scroll =
+        qp_node_add(result, (QpNode){QP_NODE_SCROLL, "scroll", .scroll.fits_child = true});
     QpNode *box = qp_node_add(
-        result, (QpNode){QP_NODE_BOX, "award_box", .style = "awards", QP_PLACED(CENTRE, FILL)});
+        scroll, (QpNode){QP_NODE_BOX, "award_box", .style = "awards", .box.wraps = true});
     for (guint i = 0; i < awards->len && qp_node_count_children(box) < MAX_AWARDS_SHOWN; i++) {
         const char *card = ((const QpAward *)awards->pdata[i])->card;
         int count =
@@ -174,10 +176,11 @@ QpNode *qp_result_node(const QpLevelPlay *play)
                                                  : qp_controller_eligibility(play->controller);
     QpNode *result = qp_node_new((QpNode){QP_NODE_BOX, "result_box", .style = "result",
                                           QP_PLACED(CENTRE, START), QP_COLUMN});
-    QpNode *row = qp_node_add(result, (QpNode){QP_NODE_BOX, "verdict", .style = "verdict"});
+    QpNode *row = qp_node_add(result, (QpNode){QP_NODE_BOX, "summary", .box.wraps = true});
+    QpNode *verdict = qp_node_add(row, (QpNode){QP_NODE_BOX, "verdict", .style = "verdict"});
 
-    qp_node_add(row, qp_emblem_picture(verdict_look(state), EMBLEM_SIZE));
-    add_texts(row, play->controller, eligibility);
+    qp_node_add(verdict, qp_emblem_picture(verdict_look(state), EMBLEM_SIZE));
+    add_texts(verdict, play->controller, eligibility);
     add_buttons(row, play);
     add_awards(result, state, eligibility);
     return result;

@@ -2,27 +2,44 @@
 #include "widgets/nodes/hand.h"
 #include "widgets/nodes/node-view.h"
 #include "widgets/scroller.h"
+#include "widgets/wrap-layout.h"
 
 enum {
     MAX_FITTED_HEIGHT = 260,
 };
 
-static GtkWidget *create_box(QpNodeView *self)
+static GtkWidget *make_content(QpNodeView *self)
 {
     self->content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     return self->content;
 }
 
+static GtkWidget *create_box(QpNodeView *self)
+{
+    GtkWidget *box = make_content(self);
+
+    if (self->node->box.wraps)
+        gtk_widget_set_layout_manager(box, qp_wrap_layout_new());
+    return box;
+}
+
 static void update_box(QpNodeView *self, const QpNode *old)
 {
+    gtk_widget_set_focusable(self->widget, self->node->takes_focus);
+    if (self->node->box.wraps)
+        return;
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->widget), self->node->box.is_column
                                                                      ? GTK_ORIENTATION_VERTICAL
                                                                      : GTK_ORIENTATION_HORIZONTAL);
     gtk_box_set_homogeneous(GTK_BOX(self->widget), self->node->box.is_even);
-    gtk_widget_set_focusable(self->widget, self->node->takes_focus);
 }
 
-const QpNodeClass qp_box_class = {create_box, update_box};
+static bool can_reuse_box(const QpNode *old, const QpNode *node)
+{
+    return old->box.wraps == node->box.wraps;
+}
+
+const QpNodeClass qp_box_class = {create_box, update_box, can_reuse_box};
 
 static GtkSizeRequestMode get_overlay_mode(GtkWidget *widget)
 {
@@ -61,7 +78,7 @@ static void allocate_overlay(GtkWidget *widget, int width, int height, int basel
 static GtkWidget *create_overlay(QpNodeView *self)
 {
     gtk_widget_set_layout_manager(
-        create_box(self),
+        make_content(self),
         gtk_custom_layout_new(get_overlay_mode, measure_overlay, allocate_overlay));
     return self->content;
 }
@@ -105,7 +122,7 @@ static GtkWidget *create_grid(QpNodeView *self)
         return self->content;
     }
     gtk_widget_set_layout_manager(
-        create_box(self), g_object_new(GTK_TYPE_GRID_LAYOUT, "column-homogeneous", TRUE, NULL));
+        make_content(self), g_object_new(GTK_TYPE_GRID_LAYOUT, "column-homogeneous", TRUE, NULL));
     if (self->node->grid.is_hand)
         qp_hand_take_input(self);
     return self->content;
