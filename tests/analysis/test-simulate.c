@@ -128,6 +128,26 @@ static void test_damage_goes_to_the_card_and_the_skill_that_did_it(void)
     g_assert_cmpint(usage_of(balance, &qp_skill_type, "blast").damage, ==, 16);
 }
 
+static guint count_listed_skills(const char *row, const char *events)
+{
+    g_autofree char *body =
+        g_strconcat("<unit at='0,0' side='a' card='fighter'/><unit at='1,0' side='b' card='post'/>",
+                    events, NULL);
+    g_autoptr(QpBalance) balance = simulate(starter_level("rounds='1'", "square", row, body), 1, 1);
+    g_autoptr(GArray) entries = qp_balance_usage(balance, &qp_skill_type);
+
+    return entries->len;
+}
+
+static void test_the_skill_of_a_terrain_is_listed_only_if_a_cell_can_have_it(void)
+{
+    g_assert_cmpuint(count_listed_skills("...", ""), ==, 0);
+    g_assert_cmpuint(count_listed_skills("..^", ""), ==, 1);
+    g_assert_cmpuint(count_listed_skills("...", "<zone id='z' cells='2,0'/><event id='e'>"
+                                                "<set-terrain zone='z' terrain='spikes'/></event>"),
+                     ==, 1);
+}
+
 static void test_no_skill_is_wasted_for_the_sake_of_variety(void)
 {
     g_autoptr(QpBalance) balance =
@@ -187,6 +207,7 @@ int main(int argc, char **argv)
     ADD_TEST(unfinished_games_count_as_neither_won_nor_lost);
     ADD_TEST(whoever_moves_first_wins_a_duel_of_one_attack);
     ADD_TEST(damage_goes_to_the_card_and_the_skill_that_did_it);
+    ADD_TEST(the_skill_of_a_terrain_is_listed_only_if_a_cell_can_have_it);
     ADD_TEST(no_skill_is_wasted_for_the_sake_of_variety);
     ADD_TEST(a_stand_off_is_unfinished_and_a_round_limit_is_a_loss);
     ADD_TEST(games_differ_without_dice_but_not_with_the_jobs);
