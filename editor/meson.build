@@ -133,6 +133,7 @@ if gui
     'ui/pending-input.c',
     'ui/playtest-window.c',
     'ui/shortcuts.c',
+    'ui/tab-menu.c',
     'ui/tabs.c',
     'ui/toasts.c',
     'ui/window-layout.c',

@@ -64,7 +64,7 @@ static void pack(GTask *task, gpointer source, gpointer data, GCancellable *unus
     g_task_return_boolean(task, TRUE);
 }
 
-/* Runs `work` on a thread. `finish` takes the export, and must release the application. */
+/* Runs `work` on a thread. `finish` takes the export, and must call end_work(). */
 static void run_in_thread(Export *export, const char *notice, GTaskThreadFunc work,
                           GAsyncReadyCallback finish)
 {
@@ -74,6 +74,17 @@ static void run_in_thread(Export *export, const char *notice, GTaskThreadFunc wo
     g_application_hold(g_application_get_default());
     g_task_set_task_data(task, export, NULL);
     g_task_run_in_thread(task, work);
+}
+
+/* Takes away the notice of the work. Returns false if the window was closed meanwhile. */
+static bool end_work(const Export *export)
+{
+    g_application_release(g_application_get_default());
+    if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
+        return false;
+
+    qp_editor_context_show_notice(export->context, NULL);
+    return true;
 }
 
 /* Unused definitions do not count, since every level that began as a template has some. */
@@ -93,8 +104,7 @@ static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
     g_autofree char *notice = g_strdup_printf(_("“%s” is ready to send."), name);
     g_autofree char *warning = g_strdup_printf(_("“%s” is written, with warnings"), name);
 
-    g_application_release(g_application_get_default());
-    if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
+    if (!end_work(export))
         return;
     if (export->error != NULL)
         qp_dialog_show_error(export->window, _("The pack could not be written"), export->error);
@@ -212,8 +222,7 @@ static void on_validated(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(Export) export = data;
 
-    g_application_release(g_application_get_default());
-    if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
+    if (!end_work(export))
         return;
     if (export->problems->errors > 0)
         qp_dialog_show_problems(export->window, _("The game has errors, so it is not exported"),

@@ -3,7 +3,7 @@
  * edit goes through it. Panels follow it with qp_editor_context_subscribe(), and with two signals:
  *
  *   "document-closed"  a document has been closed and freed; use the pointer only to compare
- *   "notice"           there is a sentence to show to the user (const char *)
+ *   "notice"           there is a sentence to show to the user (const char *, or NULL for none)
  */
 #pragma once
 
@@ -20,6 +20,8 @@
 G_DECLARE_FINAL_TYPE(QpEditorContext, qp_editor_context, QP, EDITOR_CONTEXT, GObject)
 
 QpEditorContext *qp_editor_context_new(void);
+
+/* NULL takes away the notice that is on show. */
 void qp_editor_context_show_notice(QpEditorContext *self, const char *notice);
 const QpWorkspace *qp_editor_context_workspace(QpEditorContext *self);
 

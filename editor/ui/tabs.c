@@ -3,6 +3,7 @@
 #include "base/display-text.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "ui/tab-menu.h"
 
 /* The view is never shown and its pages are empty, since one canvas serves all documents. */
 struct _QpTabs {
@@ -140,10 +141,7 @@ static gboolean keep_drag_on_tabs(AdwTabBar *bar, GdkEvent *event)
     gdk_event_get_position(event, &x, &y);
     gtk_native_get_surface_transform(window, &left, &top);
     GtkWidget *under = gtk_widget_pick(GTK_WIDGET(window), x - left, y - top, GTK_PICK_DEFAULT);
-    GtkWidget *buttons = adw_tab_bar_get_end_action_widget(bar);
-    GtkWidget *beside_tabs = gtk_widget_get_parent(buttons);
-    return under == NULL || !gtk_widget_is_ancestor(under, GTK_WIDGET(bar)) ||
-           under == beside_tabs || gtk_widget_is_ancestor(under, beside_tabs);
+    return under == NULL || !gtk_widget_is_ancestor(under, GTK_WIDGET(bar));
 }
 
 static gboolean on_close_page(QpTabs *self, AdwTabPage *page)
@@ -195,6 +193,8 @@ QpTabs *qp_tabs_new(AdwTabBar *bar, QpEditorContext *context)
     gtk_widget_add_controller(GTK_WIDGET(bar), drags);
     self->context = g_object_ref(context);
     adw_tab_bar_set_view(bar, self->view);
+    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(bar))),
+                               qp_tab_menu_new(bar), GTK_WIDGET(bar));
     qp_editor_context_subscribe(context,
                                 QP_CHANGE_DOCUMENTS | QP_CHANGE_FILE | QP_CHANGE_CURRENT_DOCUMENT,
                                 G_CALLBACK(update), self);

@@ -12,5 +12,5 @@
 #define QP_TYPE_TABS (qp_tabs_get_type())
 G_DECLARE_FINAL_TYPE(QpTabs, qp_tabs, QP, TABS, GObject)
 
-/* The bar must have an end action widget. */
+/* The bar must be in a GtkBox. A button that lists all tabs is added to that, after the bar. */
 QpTabs *qp_tabs_new(AdwTabBar *bar, QpEditorContext *context);

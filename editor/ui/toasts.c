@@ -4,12 +4,18 @@
 
 static const char current_key[] = "qipan-current-toast";
 
-static void on_dismissed(GObject *overlay)
+/*
+ * libadwaita 1.2 crashes if a toast finishes fading out before it has finished sliding in. Hiding
+ * the overlay for an instant ends the slide before the fade begins.
+ */
+static void on_dismissed(GtkWidget *overlay)
 {
-    g_object_set_data(overlay, current_key, NULL);
+    gtk_widget_set_visible(overlay, FALSE);
+    gtk_widget_set_visible(overlay, TRUE);
+    g_object_set_data(G_OBJECT(overlay), current_key, NULL);
 }
 
-static void on_notice(AdwToastOverlay *overlay, const char *notice)
+static void show_notice(AdwToastOverlay *overlay, const char *notice)
 {
     g_autofree char *text = qp_text_for_display(notice, QP_TEXT_CAPTION);
     g_autofree char *markup = g_markup_escape_text(text, -1);
@@ -25,6 +31,16 @@ static void on_notice(AdwToastOverlay *overlay, const char *notice)
 
     /* Adding the toast that is on show restarts its timeout. */
     adw_toast_overlay_add_toast(overlay, g_object_ref(toast));
+}
+
+static void on_notice(AdwToastOverlay *overlay, const char *notice)
+{
+    AdwToast *toast = g_object_get_data(G_OBJECT(overlay), current_key);
+
+    if (notice != NULL)
+        show_notice(overlay, notice);
+    else if (toast != NULL)
+        adw_toast_dismiss(toast);
 }
 
 void qp_toasts_follow(AdwToastOverlay *overlay, QpEditorContext *context)

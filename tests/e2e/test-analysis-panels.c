@@ -69,6 +69,7 @@ static void test_solve_plays_its_solution_and_simulate_draws_its_heat(void)
     press_keys("F7");
     await_part("text", "Outcomes of 200 games|A wins|100%");
     await("marks", ".hh.");
+    await_part("text", "|1 piece a game|");
     choose("The heat map on the board", "Down");
     await("marks", "...h");
     await_idle(); /* A key can be lost while the list of the drop-down is going away. */

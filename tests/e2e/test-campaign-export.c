@@ -162,6 +162,21 @@ static void test_the_editor_saves_exports_and_unpacks(void)
     g_assert_null(strstr(level, "<solution"));
 }
 
+static void test_the_notice_of_the_check_goes_when_the_check_ends(void)
+{
+    make_campaign("", "#@  $ .#");
+    put("gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n");
+    launch("QIPAN_EDITOR", "game/game.xml", "");
+    await("title", "Pair");
+    press_keys("ctrl+e");
+    click("Cancel");
+    await("title", "Pair");
+
+    g_autofree char *toast = ask("toast");
+    g_assert_cmpstr(toast, ==, "");
+    quit();
+}
+
 static void test_a_title_is_translated_and_a_chinese_player_reads_it(void)
 {
     g_autofree char *campaign = scratch_path("game/game.xml");
@@ -232,6 +247,7 @@ int main(int argc, char **argv)
     ADD_TEST(an_installed_pack_unlocks_resumes_and_survives_a_new_edition);
     ADD_TEST(a_battle_resumes_with_its_deck_and_its_settings);
     ADD_TEST(the_editor_saves_exports_and_unpacks);
+    ADD_TEST(the_notice_of_the_check_goes_when_the_check_ends);
     ADD_TEST(a_title_is_translated_and_a_chinese_player_reads_it);
     ADD_TEST(the_ending_waits_for_every_level);
     ADD_TEST(a_game_without_last_words_still_ends);

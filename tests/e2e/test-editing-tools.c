@@ -316,6 +316,18 @@ static void test_a_form_keeps_the_focus_through_edits_and_undo_and_shows_markup_
     save_and_quit();
 }
 
+static void test_an_award_is_listed_by_the_name_of_its_card(void)
+{
+    g_autofree char *xml = sketch_xml("square", "....", "0,0:a:knight 3,0:b:archer");
+    g_autofree char *level =
+        replaced(xml, "</level>", "<award card='archer' count='2'/><award card='lost'/></level>");
+
+    put("a.level.xml", level);
+    launch("QIPAN_EDITOR", "a.level.xml", "");
+    await_part("text QpOutline", "|2 × Archer|1 × lost|");
+    quit();
+}
+
 static void test_the_outline_lists_thousands_of_records_a_hundred_at_a_time(void)
 {
     g_autofree char *xml = sketch_xml("square", "....", "3,0:b:archer");
@@ -350,6 +362,7 @@ int main(int argc, char **argv)
     ADD_TEST(winning_and_closing_a_play_test_changes_nothing);
     ADD_TEST(a_level_goes_out_as_a_tiled_map_and_comes_back);
     ADD_TEST(a_form_keeps_the_focus_through_edits_and_undo_and_shows_markup_as_text);
+    ADD_TEST(an_award_is_listed_by_the_name_of_its_card);
     ADD_TEST(the_outline_lists_thousands_of_records_a_hundred_at_a_time);
     return g_test_run();
 }

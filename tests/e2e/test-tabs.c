@@ -73,6 +73,55 @@ static void test_a_number_that_is_being_typed_stays_with_its_tab(void)
     quit();
 }
 
+static void test_tabs_that_do_not_fit_are_reached_through_a_menu(void)
+{
+    launch_editor("");
+    await("title", "River gate");
+    add_level("Far_left");
+    await("find List all tabs", "");
+    for (const char *const *title = (const char *[]){"B", "C", "D", "E", "F", "G", "H", NULL};
+         *title != NULL; title++)
+        add_level(*title);
+    click("List all tabs/8 tabs");
+    await("text GtkPopoverMenu", "Far_left|B|C|D|E|F|G|H|");
+    await_idle();
+    press_keys("Down Return");
+    await("title", "B");
+    await("find GtkPopoverMenu", "");
+    click("List all tabs/8 tabs");
+    click("GtkPopoverMenu/Far_left");
+    await("tabs", "Far_left*|B|C|D|E|F|G|H|");
+
+    /* The board has the keyboard again. */
+    await_idle();
+    press_keys("x");
+    await("title", "Far_left •");
+    press_keys("ctrl+z ctrl+w ctrl+w ctrl+w ctrl+w ctrl+w");
+    await("tabs", "F*|G|H|");
+    await("find List all tabs", "");
+    quit();
+}
+
+/* The file's long name makes the toast wide enough to cover the zoom button. */
+static void test_a_click_goes_through_a_toast(void)
+{
+    g_autofree char *name = g_strnfill(90, 'n');
+    g_autofree char *path = scratch_path(name);
+    g_autofree char *xml = sketch_xml("square", "...", "");
+
+    write_text(path, xml);
+    put("gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=false\n");
+    launch("QIPAN_EDITOR", path, "");
+    await_idle();
+    g_autofree char *zoom = ask("text zoom_button");
+    g_assert_cmpstr(zoom, !=, "100%|");
+    press_keys("ctrl+s");
+    await_part("toast", "Saved");
+    click("zoom_button");
+    await("text zoom_button", "100%|");
+    quit();
+}
+
 static void test_names_are_never_read_as_markup(void)
 {
     g_autofree char *path = scratch_path("<i>&.xml");
@@ -101,6 +150,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(tabs_are_chosen_dragged_and_closed);
     ADD_TEST(a_number_that_is_being_typed_stays_with_its_tab);
+    ADD_TEST(tabs_that_do_not_fit_are_reached_through_a_menu);
+    ADD_TEST(a_click_goes_through_a_toast);
     ADD_TEST(names_are_never_read_as_markup);
     return g_test_run();
 }

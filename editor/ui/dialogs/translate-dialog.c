@@ -19,6 +19,7 @@ typedef struct {
     GArray *texts;     /* QpTranslatable */
     GListStore *store; /* an item with a Row for each of those */
     char *language;    /* that the rows show */
+    bool is_language_valid;
     GtkWidget *language_entry, *missing_check, *tally;
     GtkListBox *list;
 } TranslateDialog;
@@ -122,6 +123,7 @@ static GtkWidget *new_entry(Row *row)
         qp_field_widget_new(translation, field, level_of(row),
                             qp_editor_context_index(row->dialog->context), on_typed, row);
     g_object_set(entry, "name", name, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_set_sensitive(entry, row->dialog->is_language_valid);
     return entry;
 }
 
@@ -167,6 +169,7 @@ static void show_rows(TranslateDialog *self)
     g_free(self->language);
     self->language =
         g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->language_entry))));
+    self->is_language_valid = qp_language_check(self->language, &refusal);
 
     GtkFilterListModel *filtered = gtk_filter_list_model_new(
         G_LIST_MODEL(g_object_ref(self->store)),
@@ -174,7 +177,6 @@ static void show_rows(TranslateDialog *self)
     g_autoptr(GtkSliceListModel) shown =
         gtk_slice_list_model_new(G_LIST_MODEL(filtered), 0, MAX_ROWS);
     gtk_list_box_bind_model(self->list, G_LIST_MODEL(shown), new_row, NULL, NULL);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->list), qp_language_check(self->language, &refusal));
     if (refusal != NULL) {
         g_autofree char *message = qp_caption_capitalised(refusal->message);
         qp_label_set_text(GTK_LABEL(self->tally), message);

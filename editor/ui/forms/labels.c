@@ -338,19 +338,24 @@ static char *objective_label(const QpObjective *objective)
 
 char *qp_record_label(const QpRecord *record)
 {
-    const QpAward *award = qp_as_award(record);
     const QpUnit *unit = qp_as_unit(record);
 
     if (qp_as_level(record) != NULL)
         return g_strdup(_("Options"));
     if (qp_as_include(record) != NULL)
         return g_strdup(qp_as_include(record)->href);
-    if (award != NULL)
-        return g_strdup_printf("%d × %s", award->count, award->card);
     if (unit != NULL)
         return unit->id != NULL ? g_strdup(unit->id)
                                 : g_strdup_printf(_("%s %s at %d,%d"), unit->side, unit->card,
                                                   unit->placed.at.x, unit->placed.at.y);
     return qp_as_objective(record) != NULL ? objective_label(qp_as_objective(record))
                                            : qp_caption_for((const QpNamed *)record);
+}
+
+char *qp_award_label(const QpAward *award, const QpIndex *index)
+{
+    const QpRecord *card = qp_index_look_up(index, &qp_card_type, award->card);
+    g_autofree char *name = card != NULL ? qp_record_label(card) : g_strdup(award->card);
+
+    return g_strdup_printf("%d × %s", award->count, name);
 }

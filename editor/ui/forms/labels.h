@@ -13,5 +13,8 @@ const char *qp_type_label(const QpRecordType *type);
 const char *qp_keyword_label_in(const char *topic, const char *word);
 const char *qp_field_label(const QpRecord *record, const QpField *field);
 
-/* Returns the name that lists show for a record. */
+/* Returns the name that lists show for a record, which must not be an award. */
 char *qp_record_label(const QpRecord *record);
+
+/* Returns an award's count and the name of its card, or the card's id if it is not defined. */
+char *qp_award_label(const QpAward *award, const QpIndex *index);

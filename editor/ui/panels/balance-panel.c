@@ -77,6 +77,15 @@ static const guint *counts_of(const Simulation *simulation, Heat heat)
     return heat == HEAT_OF_VISITS ? simulation->balance->visits : simulation->balance->deaths;
 }
 
+/* Only a mean that is shown as exactly 1 takes the singular. */
+static char *describe_pieces_a_game(double mean)
+{
+    g_autofree char *number = g_strdup_printf(mean < 10 ? "%.2g" : "%.0f", mean);
+
+    return g_strdup_printf(
+        ngettext("%s piece a game", "%s pieces a game", g_str_equal(number, "1") ? 1 : 2), number);
+}
+
 /*
  * Sends the heat map to the canvas. The scale is a square root, so that one busy cell does not
  * leave all others pale.
@@ -95,9 +104,8 @@ static void emit_heat(QpBalancePanel *self, const Simulation *simulation, Heat h
                                 1);
     }
     if (counts != NULL)
-        qp_label_take_text(
-            GTK_LABEL(gtk_widget_get_last_child(self->legend)),
-            g_strdup_printf(_("%.2g pieces a game"), most / simulation->balance->n_games));
+        qp_label_take_text(GTK_LABEL(gtk_widget_get_last_child(self->legend)),
+                           describe_pieces_a_game(most / simulation->balance->n_games));
     g_signal_emit(self, heat_signal, 0, marks);
 }
 

@@ -59,7 +59,10 @@ static void show_form(QpOutlineRow *self)
 static void show_record(QpOutlineRow *self)
 {
     const QpRecord *record = qp_record_list_item_record(self->item);
-    g_autofree char *title = qp_record_label(record);
+    const QpAward *award = qp_as_award(record);
+    g_autofree char *title = award != NULL
+                                 ? qp_award_label(award, qp_editor_context_index(self->context))
+                                 : qp_record_label(record);
 
     qp_row_set_title(ADW_PREFERENCES_ROW(self), title);
     show_form(self);
