@@ -22,6 +22,7 @@ widget_sources = files(
   'scene-area.c',
   'screen-view.c',
   'scroller.c',
+  'single-click.c',
   'swatch.c',
   'thumbnail.c',
   'ticker.c',

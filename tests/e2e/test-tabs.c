@@ -102,6 +102,27 @@ static void test_tabs_that_do_not_fit_are_reached_through_a_menu(void)
     quit();
 }
 
+static void test_the_list_of_levels_opens_on_a_click_and_ignores_hovering(void)
+{
+    put("set.sok", "; Ash\n#####\n#@$.#\n#####\n\n; Elm\n######\n#@ $.#\n######\n\n"
+                   "; Oak\n#######\n#@  $.#\n#######\n");
+    launch("QIPAN_EDITOR", "set.sok", "");
+    await("title", "Ash");
+    click("Levels");
+    click("QpGallery/3. Oak");
+    await("title", "Oak");
+
+    await_idle();
+    click("Levels");
+    point_at("QpGallery/1. Ash");
+    point_at("QpGallery/2. Elm");
+    await_idle();
+    press_keys("Return");
+    await("find QpGallery/2. Elm", "");
+    await("tabs", "Oak*|");
+    quit();
+}
+
 /* The file's long name makes the toast wide enough to cover the zoom button. */
 static void test_a_click_goes_through_a_toast(void)
 {
@@ -151,6 +172,7 @@ int main(int argc, char **argv)
     ADD_TEST(tabs_are_chosen_dragged_and_closed);
     ADD_TEST(a_number_that_is_being_typed_stays_with_its_tab);
     ADD_TEST(tabs_that_do_not_fit_are_reached_through_a_menu);
+    ADD_TEST(the_list_of_levels_opens_on_a_click_and_ignores_hovering);
     ADD_TEST(a_click_goes_through_a_toast);
     ADD_TEST(names_are_never_read_as_markup);
     return g_test_run();

@@ -1,5 +1,6 @@
 /* The list node. Rows are made as they come into view, so a long list opens at once. */
 #include "widgets/nodes/node-view.h"
+#include "widgets/single-click.h"
 
 static GtkListView *list_view_of(const QpNodeView *self)
 {
@@ -34,30 +35,13 @@ static void on_row_activated(const QpNodeView *self, guint position)
     qp_session_run(self->context->session, command);
 }
 
-/*
- * One click opens a row. GTK's own option for that would also select the row under the pointer,
- * although Enter opens the row that has the focus.
- */
-static void on_clicked(GtkWidget *list, int n_presses, double x, double y)
-{
-    GtkWidget *row = gtk_widget_pick(list, x, y, GTK_PICK_DEFAULT);
-
-    while (row != NULL && gtk_widget_get_parent(row) != list)
-        row = gtk_widget_get_parent(row);
-    if (row != NULL)
-        gtk_widget_activate(row);
-}
-
 static GtkWidget *create_list(QpNodeView *self)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     GtkWidget *list =
         gtk_list_view_new(GTK_SELECTION_MODEL(gtk_single_selection_new(NULL)), factory);
-    GtkGesture *click = gtk_gesture_click_new();
 
-    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_clicked), list);
-    gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(click));
+    qp_activate_items_on_single_click(list);
     g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_row), self);
     g_signal_connect_swapped(list, "activate", G_CALLBACK(on_row_activated), self);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",

@@ -5,6 +5,7 @@
 #include "ui/forms/list-scroll.h"
 #include "ui/panels/difficulty-sort.h"
 #include "widgets/labels.h"
+#include "widgets/single-click.h"
 #include "widgets/thumbnail.h"
 
 #include <adwaita.h>
@@ -384,8 +385,9 @@ QpGallery *qp_gallery_new(QpEditorContext *context, bool arranges)
     g_signal_connect_swapped(self->keep_button, "clicked", G_CALLBACK(on_keep_order), self);
     gtk_box_append(GTK_BOX(self->bar), self->keep_button);
     gtk_box_append(GTK_BOX(self->bar), GTK_WIDGET(self->difficulty_sort));
-    g_object_set(self->view, "single-click-activate", !arranges, "max-columns", arranges ? 7 : 4,
-                 NULL);
+    gtk_grid_view_set_max_columns(GTK_GRID_VIEW(self->view), arranges ? 7 : 4);
+    if (!arranges)
+        qp_activate_items_on_single_click(self->view);
     return self;
 }
 
