@@ -60,29 +60,11 @@ static int compare_entries(gconstpointer a, gconstpointer b)
     return (lead > 0) - (lead < 0);
 }
 
-/* Leaves out terrain that is in the legend but on no cell, since its skills are not in play. */
-static GPtrArray *find_definitions_in_play(const QpSetup *setup)
-{
-    const QpLevel *level = setup->level;
-    g_autoptr(GPtrArray) records = g_ptr_array_new();
-
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_LEGEND); i++) {
-        const QpLegend *legend = (const QpLegend *)qp_level_get(level, QP_SECTION_LEGEND, i);
-        if (qp_board_holds(qp_level_board(level), legend->symbol))
-            g_ptr_array_add(records, (gpointer)legend);
-    }
-    for (QpSection section = QP_SECTION_SIDES; section <= QP_SECTION_SCENARIO; section++) {
-        for (guint i = 0; i < qp_level_count(level, section); i++)
-            g_ptr_array_add(records, (gpointer)qp_level_get(level, section, i));
-    }
-    return qp_find_dependencies_of_all(setup->index, records);
-}
-
 GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type)
 {
     const QpIndex *index = self->setup->index;
     const QpUsage *usages = type == &qp_card_type ? self->cards : self->skills;
-    g_autoptr(GPtrArray) dependencies = find_definitions_in_play(self->setup);
+    g_autoptr(GPtrArray) dependencies = qp_find_definitions_in_play(index, self->setup->level);
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(QpUsageEntry));
 
     for (guint i = 0; i < dependencies->len; i++) {

@@ -43,15 +43,31 @@ GPtrArray *qp_find_dependencies_of_all(const QpIndex *index, const GPtrArray *re
     return dependencies;
 }
 
-GPtrArray *qp_find_dependencies_of_level(const QpIndex *index, const QpLevel *level)
+static GPtrArray *find_for_level(const QpIndex *index, const QpLevel *level,
+                                 bool skips_unpainted_terrain)
 {
     g_autoptr(GPtrArray) records = g_ptr_array_new();
 
     for (QpSection section = QP_SECTION_LEGEND; section <= QP_SECTION_SCENARIO; section++) {
-        for (guint i = 0; i < qp_level_count(level, section); i++)
-            g_ptr_array_add(records, (gpointer)qp_level_get(level, section, i));
+        for (guint i = 0; i < qp_level_count(level, section); i++) {
+            const QpRecord *record = qp_level_get(level, section, i);
+            if (skips_unpainted_terrain && section == QP_SECTION_LEGEND &&
+                !qp_board_holds(qp_level_board(level), ((const QpLegend *)record)->symbol))
+                continue;
+            g_ptr_array_add(records, (gpointer)record);
+        }
     }
     return qp_find_dependencies_of_all(index, records);
+}
+
+GPtrArray *qp_find_dependencies_of_level(const QpIndex *index, const QpLevel *level)
+{
+    return find_for_level(index, level, false);
+}
+
+GPtrArray *qp_find_definitions_in_play(const QpIndex *index, const QpLevel *level)
+{
+    return find_for_level(index, level, true);
 }
 
 void qp_add_missing_definitions(QpLevel *target, const GPtrArray *dependencies)
