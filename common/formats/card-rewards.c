@@ -91,7 +91,7 @@ GHashTable *qp_card_rewards_to_deck(const GArray *card_rewards, const QpLevel *l
     g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
     GHashTable *deck = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
-    for (guint i = 0; card_rewards != NULL && i < card_rewards->len; i++) {
+    for (guint i = 0; i < card_rewards->len; i++) {
         const QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
         g_hash_table_insert(deck, g_strdup(saved_id_of(saved_ids, card_reward)),
                             GINT_TO_POINTER(card_reward->n_chosen));

@@ -20,10 +20,7 @@ GArray *qp_card_rewards_gather(const QpCollection *campaign, const QpProgress *p
 
 int qp_card_rewards_count_chosen(const GArray *card_rewards);
 
-/*
- * Returns the choice as the progress stores it: a new table from each card's saved id to its
- * copies. It is empty if `card_rewards` is NULL.
- */
+/* Returns the choice as the progress stores it: a table from each card's saved id to its copies. */
 GHashTable *qp_card_rewards_to_deck(const GArray *card_rewards, const QpLevel *level);
 
 /* Chooses the cards in such a table, as far as the player has them. */

@@ -98,7 +98,8 @@ void qp_json_changes_make(QpJsonChanges *self, json_t *root, const char *const *
     apply(change, root);
 }
 
-static bool is_overtaken(const Change *change, const json_t *root)
+/* Returns whether another program has since changed the member that this change replaces. */
+static bool has_conflict(const Change *change, const json_t *root)
 {
     const json_t *present = look_up(root, change->path);
 
@@ -109,7 +110,7 @@ static bool is_overtaken(const Change *change, const json_t *root)
 void qp_json_changes_repeat(QpJsonChanges *self, json_t *root)
 {
     for (guint i = 0; i < self->list->len;) {
-        if (is_overtaken(self->list->pdata[i], root))
+        if (has_conflict(self->list->pdata[i], root))
             g_ptr_array_remove_index(self->list, i);
         else
             apply(self->list->pdata[i++], root);

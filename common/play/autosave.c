@@ -140,12 +140,14 @@ void qp_autosave_start(QpAutosave *self, const char *campaign, const char *level
     self->level = g_strdup(level);
     self->saved = qp_saved_match_new();
     self->saved->setup_digest = qp_setup_digest(setup);
-    g_hash_table_unref(self->saved->deck);
-    self->saved->deck = qp_card_rewards_to_deck(card_rewards, setup->level);
+    if (card_rewards != NULL) {
+        g_hash_table_unref(self->saved->deck);
+        self->saved->deck = qp_card_rewards_to_deck(card_rewards, setup->level);
+    }
     take_note(self);
 }
 
-bool qp_autosave_is_overtaken(const QpAutosave *self)
+bool qp_autosave_differs_from_stored(const QpAutosave *self)
 {
     g_autoptr(QpSavedMatch) stored =
         self->saved != NULL ? qp_progress_saved_match(self->progress, self->campaign, self->level)

@@ -32,10 +32,9 @@ void qp_autosave_tick(QpAutosave *self, float seconds);
 void qp_autosave_flush(QpAutosave *self);
 
 /* Returns whether the progress holds another match for the level than this one. Flush first. */
-bool qp_autosave_is_overtaken(const QpAutosave *self);
+bool qp_autosave_differs_from_stored(const QpAutosave *self);
 
-/* Returns whether the level is unchanged since the match was saved, and every action still legal.
- */
+/* Returns whether the level is unchanged since the match was saved, and every action is legal. */
 bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup);
 
 /* Replays a saved match. The controller must have been started on a setup that it fits. */

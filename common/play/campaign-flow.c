@@ -64,11 +64,8 @@ static void show_page(QpCampaignFlow *self, QpCampaignPage page)
 /* Saves the position, and then reads what other windows have saved. */
 static void refresh_progress(QpCampaignFlow *self)
 {
-    g_autoptr(GError) error = NULL;
-
     qp_autosave_flush(self->autosave);
-    qp_progress_load(self->progress, &error);
-    qp_outbox_report_progress_error(self->play->outbox, error);
+    qp_load_progress_or_report(self->progress, self->play->outbox);
 }
 
 static void set_restrictions(QpCampaignFlow *self)
@@ -201,16 +198,12 @@ static void begin(QpCampaignFlow *self)
         show_problems(self, _("The level cannot be played with this deck"), problems);
 }
 
-static QpSavedMatch *saved_match_of(const QpCampaignFlow *self, guint index)
-{
-    g_autofree char *key = qp_collection_key_of(self->collection, index);
-    return qp_progress_saved_match(self->progress, metadata(self)->id, key);
-}
-
 /* Returns false if the level that was entered has no saved match that still fits it. */
 static bool resume_entered(QpCampaignFlow *self)
 {
-    g_autoptr(QpSavedMatch) saved = saved_match_of(self, self->entered->index);
+    g_autofree char *key = qp_collection_key_of(self->collection, self->entered->index);
+    g_autoptr(QpSavedMatch) saved =
+        qp_progress_saved_match(self->progress, metadata(self)->id, key);
     if (saved == NULL)
         return false;
 
@@ -220,7 +213,6 @@ static bool resume_entered(QpCampaignFlow *self)
         return true;
     }
 
-    g_autofree char *key = qp_collection_key_of(self->collection, self->entered->index);
     qp_progress_set_saved_match(self->progress, metadata(self)->id, key, NULL, NULL);
     qp_outbox_show_message(self->play->outbox, _("This level has changed"),
                            _("It starts afresh, since your saved position was for the old one. "
@@ -260,7 +252,9 @@ static void leave_briefing(QpCampaignFlow *self)
 {
     refresh_progress(self);
 
-    g_autoptr(QpSavedMatch) saved = saved_match_of(self, self->entered->index);
+    g_autofree char *key = qp_collection_key_of(self->collection, self->entered->index);
+    g_autoptr(QpSavedMatch) saved =
+        qp_progress_saved_match(self->progress, metadata(self)->id, key);
     if (saved != NULL)
         enter(self, self->entered->index);
     else
@@ -290,7 +284,7 @@ static void open_level(QpCampaignFlow *self, guint index)
 
     refresh_progress(self);
     if (index == self->current && state != NULL && state->status == QP_STATUS_PLAYING &&
-        state->n_actions > 0 && !qp_autosave_is_overtaken(self->autosave))
+        state->n_actions > 0 && !qp_autosave_differs_from_stored(self->autosave))
         show_page(self, QP_CAMPAIGN_PAGE_PLAY);
     else
         enter(self, index);

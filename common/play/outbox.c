@@ -64,3 +64,11 @@ void qp_outbox_report_progress_error(QpOutbox *self, const GError *error)
     self->has_reported_progress_error = true;
     qp_outbox_show_message(self, _("There is trouble with your saved results"), error->message);
 }
+
+void qp_load_progress_or_report(QpProgress *progress, QpOutbox *outbox)
+{
+    g_autoptr(GError) error = NULL;
+
+    qp_progress_load(progress, &error);
+    qp_outbox_report_progress_error(outbox, error);
+}

@@ -1,6 +1,7 @@
 /* Collects what the parts of a session have to tell the front end. */
 #pragma once
 
+#include "formats/progress.h"
 #include "model/problem.h"
 #include "play/front-end.h"
 
@@ -30,3 +31,6 @@ void qp_outbox_show_problems(QpOutbox *self, const char *heading, const char *pa
 
 /* Shows the first error in reading or writing progress, and no later one. `error` may be NULL. */
 void qp_outbox_report_progress_error(QpOutbox *self, const GError *error);
+
+/* Reads the progress from its file, and reports a failure in that way. */
+void qp_load_progress_or_report(QpProgress *progress, QpOutbox *outbox);

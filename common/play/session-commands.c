@@ -39,11 +39,8 @@ static bool is_for_session(const QpSession *self, QpCommand command)
 /* The progress is saved and read again first, since the tiles say where each game stands. */
 static void go_home(QpSession *self)
 {
-    g_autoptr(GError) error = NULL;
-
     qp_session_save(self);
-    qp_progress_load(self->progress, &error);
-    qp_outbox_report_progress_error(&self->outbox, error);
+    qp_load_progress_or_report(self->progress, &self->outbox);
     self->is_at_home = true;
     g_clear_pointer(&self->home, qp_home_free);
     qp_outbox_request(&self->outbox, QP_REQUEST_FOCUS, NULL);

@@ -20,14 +20,12 @@ static QpSession *new_session(QpProgress *progress)
 QpSession *qp_session_new_player(void)
 {
     QpSession *self = new_session(qp_progress_new(NULL));
-    g_autoptr(GError) error = NULL;
 
     self->is_player = self->is_at_home = true;
     if (qp_preference_get(QP_PREFERENCE_FULLSCREEN))
         qp_outbox_request_fullscreen(&self->outbox, true);
     qp_outbox_request(&self->outbox, QP_REQUEST_FOCUS, NULL);
-    qp_progress_load(self->progress, &error);
-    qp_outbox_report_progress_error(&self->outbox, error);
+    qp_load_progress_or_report(self->progress, &self->outbox);
     return self;
 }
 

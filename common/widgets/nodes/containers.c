@@ -8,7 +8,7 @@ enum {
     MAX_FITTED_HEIGHT = 260,
 };
 
-static GtkWidget *make_content(QpNodeView *self)
+static GtkWidget *create_content_box(QpNodeView *self)
 {
     self->content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     return self->content;
@@ -16,7 +16,7 @@ static GtkWidget *make_content(QpNodeView *self)
 
 static GtkWidget *create_box(QpNodeView *self)
 {
-    GtkWidget *box = make_content(self);
+    GtkWidget *box = create_content_box(self);
 
     if (self->node->box.wraps)
         gtk_widget_set_layout_manager(box, qp_wrap_layout_new());
@@ -78,7 +78,7 @@ static void allocate_overlay(GtkWidget *widget, int width, int height, int basel
 static GtkWidget *create_overlay(QpNodeView *self)
 {
     gtk_widget_set_layout_manager(
-        make_content(self),
+        create_content_box(self),
         gtk_custom_layout_new(get_overlay_mode, measure_overlay, allocate_overlay));
     return self->content;
 }
@@ -122,7 +122,8 @@ static GtkWidget *create_grid(QpNodeView *self)
         return self->content;
     }
     gtk_widget_set_layout_manager(
-        make_content(self), g_object_new(GTK_TYPE_GRID_LAYOUT, "column-homogeneous", TRUE, NULL));
+        create_content_box(self),
+        g_object_new(GTK_TYPE_GRID_LAYOUT, "column-homogeneous", TRUE, NULL));
     if (self->node->grid.is_hand)
         qp_hand_take_input(self);
     return self->content;
