@@ -81,8 +81,11 @@ static bool is_stored(const char *key)
     return contents != NULL || error != NULL;
 }
 
-/* Moves a damaged file to a new name. Always fails, with a message for the player. */
-static bool set_aside(const QpProgress *self, GBytes *contents, GError **error)
+/*
+ * Moves a damaged file to a new name. Always fails, with a message for the player. `bad_line` is
+ * where the file stops being JSON, or 0 if it is JSON but not progress.
+ */
+static bool set_aside(const QpProgress *self, GBytes *contents, int bad_line, GError **error)
 {
     g_autofree char *spare = NULL;
     g_autoptr(GError) cause = NULL;
@@ -95,17 +98,32 @@ static bool set_aside(const QpProgress *self, GBytes *contents, GError **error)
         !qp_platform()->save_stored(self->path, NULL, &cause))
         return qp_refuse(error, _("%s is damaged, and cannot be set aside: %s"), self->path,
                          cause->message);
+    if (bad_line > 0)
+        return qp_refuse(error,
+                         _("Line %d of the file cannot be read as JSON. The file has been kept as "
+                           "%s, and a new one is begun."),
+                         bad_line, spare);
     return qp_refuse(
-        error, _("The file was damaged. It has been kept as %s, and a new one is begun."), spare);
+        error,
+        _("The file has no valid format number. It has been kept as %s, and a new one is begun."),
+        spare);
 }
 
-/* Returns NULL if it is not JSON. A text editor may have put a byte-order mark before it. */
-static json_t *parse(GBytes *bytes)
+/*
+ * Returns NULL and sets `bad_line` if it is not JSON. A text editor may have put a byte-order mark
+ * before it.
+ */
+static json_t *parse(GBytes *bytes, int *bad_line)
 {
-    int bad_line = 0;
-    g_autoptr(QpTextFile) file = qp_text_file_new(bytes, "UTF-8", &bad_line, NULL);
+    g_autoptr(QpTextFile) file = qp_text_file_new(bytes, "UTF-8", bad_line, NULL);
+    if (file == NULL)
+        return NULL;
 
-    return file != NULL ? json_loads(file->text, 0, NULL) : NULL;
+    json_error_t error;
+    json_t *root = json_loads(file->text, 0, &error);
+    if (root == NULL)
+        *bad_line = error.line;
+    return root;
 }
 
 bool qp_progress_load(QpProgress *self, GError **error)
@@ -116,7 +134,8 @@ bool qp_progress_load(QpProgress *self, GError **error)
     if (bytes == NULL)
         return cause == NULL || qp_refuse(error, "%s: %s", self->path, cause->message);
 
-    json_t *root = parse(bytes);
+    int bad_line = 0;
+    json_t *root = parse(bytes, &bad_line);
     gint64 format = number_in(root, "format");
     if (format == PROGRESS_FORMAT) {
         json_decref(self->root);
@@ -127,7 +146,7 @@ bool qp_progress_load(QpProgress *self, GError **error)
 
     json_decref(root);
     if (format < PROGRESS_FORMAT)
-        return set_aside(self, bytes, error);
+        return set_aside(self, bytes, bad_line, error);
     return qp_refuse(error,
                      _("%s is from a newer version of Qipan. It is left as it is, so this "
                        "version saves no results."),

@@ -58,19 +58,28 @@ static void test_a_byte_order_mark_is_no_damage(void)
 
 static void test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(void)
 {
-    static const char *const damaged[] = {"", "{\"format\": 1, \"games\": {", "[1]",
-                                          "{\"format\": \"one\"}"};
+    static const struct {
+        const char *text, *cause;
+    } damaged[] = {
+        {"", "Line 1 "},
+        {"{\"format\": 1, \"games\": {", "Line 1 "},
+        {"{\n\"format\": 1,\n// A note\n\"games\": {}}", "Line 3 "},
+        {"{\n\"format\": 1, \"caf\xe9\": 1}", "Line 2 "},
+        {"[1]", "no valid format number"},
+        {"{\"format\": \"one\"}", "no valid format number"},
+    };
     g_autofree char *path = scratch_path("progress.json");
     g_autoptr(QpProgress) progress = qp_progress_new(path);
 
     for (gsize i = 0; i < G_N_ELEMENTS(damaged); i++) {
         g_autofree char *spare = g_strdup_printf("progress.json.damaged-%zu", i + 1);
         g_autoptr(GError) error = NULL;
-        write_text(path, damaged[i]);
+        write_text(path, damaged[i].text);
         g_assert_false(qp_progress_load(progress, &error));
         assert_contains(error->message, spare);
+        assert_contains(error->message, damaged[i].cause);
         g_autofree char *kept = get(spare);
-        g_assert_cmpstr(kept, ==, damaged[i]);
+        g_assert_cmpstr(kept, ==, damaged[i].text);
     }
 
     write_text(path, "{\"format\": 2}");
