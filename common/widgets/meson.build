@@ -7,6 +7,7 @@ widget_sources = files(
   'drag-overlay.c',
   'face-view.c',
   'gdk-input.c',
+  'key-guard.c',
   'keyboard-layout.c',
   'labels.c',
   'layout-shortcuts.c',
