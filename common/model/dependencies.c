@@ -43,18 +43,23 @@ GPtrArray *qp_find_dependencies_of_all(const QpIndex *index, const GPtrArray *re
     return dependencies;
 }
 
-static GPtrArray *find_for_level(const QpIndex *index, const QpLevel *level,
-                                 bool skips_unpainted_terrain)
+/* An award is for later levels, and terrain that is only in the legend is on no cell. */
+static bool is_in_play(const QpLevel *level, QpSection section, const QpRecord *record)
+{
+    if (section == QP_SECTION_LEGEND)
+        return qp_board_holds(qp_level_board(level), ((const QpLegend *)record)->symbol);
+    return qp_as_award(record) == NULL;
+}
+
+static GPtrArray *find_for_level(const QpIndex *index, const QpLevel *level, bool only_in_play)
 {
     g_autoptr(GPtrArray) records = g_ptr_array_new();
 
     for (QpSection section = QP_SECTION_LEGEND; section <= QP_SECTION_SCENARIO; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++) {
             const QpRecord *record = qp_level_get(level, section, i);
-            if (skips_unpainted_terrain && section == QP_SECTION_LEGEND &&
-                !qp_board_holds(qp_level_board(level), ((const QpLegend *)record)->symbol))
-                continue;
-            g_ptr_array_add(records, (gpointer)record);
+            if (!only_in_play || is_in_play(level, section, record))
+                g_ptr_array_add(records, (gpointer)record);
         }
     }
     return qp_find_dependencies_of_all(index, records);

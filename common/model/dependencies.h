@@ -18,7 +18,7 @@ GPtrArray *qp_find_dependencies_of_all(const QpIndex *index, const GPtrArray *re
 /* Returns the definitions that a level's legend, sides, pieces and scenario depend on. */
 GPtrArray *qp_find_dependencies_of_level(const QpIndex *index, const QpLevel *level);
 
-/* The same, but leaves out terrain that is in the legend and on no cell. */
+/* The same, but leaves out awards, and terrain that is in the legend and on no cell. */
 GPtrArray *qp_find_definitions_in_play(const QpIndex *index, const QpLevel *level);
 
 /* Copies into a level each of the definitions whose id it does not have. */

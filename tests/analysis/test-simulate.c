@@ -148,6 +148,12 @@ static void test_the_skill_of_a_terrain_is_listed_only_if_a_cell_can_have_it(voi
                      ==, 1);
 }
 
+static void test_the_skill_of_a_card_that_is_only_awarded_is_not_listed(void)
+{
+    g_assert_cmpuint(count_listed_skills("...", "<unit at='2,0' side='a' card='mage'/>"), >, 0);
+    g_assert_cmpuint(count_listed_skills("...", "<award card='mage'/>"), ==, 0);
+}
+
 static void test_no_skill_is_wasted_for_the_sake_of_variety(void)
 {
     g_autoptr(QpBalance) balance =
@@ -208,6 +214,7 @@ int main(int argc, char **argv)
     ADD_TEST(whoever_moves_first_wins_a_duel_of_one_attack);
     ADD_TEST(damage_goes_to_the_card_and_the_skill_that_did_it);
     ADD_TEST(the_skill_of_a_terrain_is_listed_only_if_a_cell_can_have_it);
+    ADD_TEST(the_skill_of_a_card_that_is_only_awarded_is_not_listed);
     ADD_TEST(no_skill_is_wasted_for_the_sake_of_variety);
     ADD_TEST(a_stand_off_is_unfinished_and_a_round_limit_is_a_loss);
     ADD_TEST(games_differ_without_dice_but_not_with_the_jobs);
