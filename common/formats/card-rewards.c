@@ -111,6 +111,35 @@ void qp_card_rewards_choose_deck(GArray *card_rewards, const QpLevel *level, GHa
     }
 }
 
+/* Chooses as many of the wanted copies as there is room for, and takes them from the room. */
+static void choose_more(QpCardReward *card_reward, int wanted, int *room)
+{
+    int taken = MIN(wanted, MAX(*room, 0));
+
+    card_reward->n_chosen += taken;
+    *room -= taken;
+}
+
+void qp_card_rewards_restore_choice(GArray *card_rewards, const QpLevel *level, GHashTable *deck)
+{
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
+    g_autoptr(GPtrArray) added = g_ptr_array_new();
+
+    for (guint i = 0; i < card_rewards->len; i++) {
+        QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
+        if (!g_hash_table_contains(deck, saved_id_of(saved_ids, card_reward)))
+            g_ptr_array_add(added, card_reward);
+    }
+    qp_card_rewards_choose_deck(card_rewards, level, deck);
+
+    int room = qp_card_rewards_limit(level) - qp_card_rewards_count_chosen(card_rewards);
+    for (guint i = 0; i < added->len; i++)
+        choose_more(added->pdata[i], ((QpCardReward *)added->pdata[i])->n_own, &room);
+    for (guint i = 0; i < added->len; i++)
+        choose_more(added->pdata[i], ((QpCardReward *)added->pdata[i])->n_won, &room);
+}
+
 GArray *qp_card_rewards_gather(const QpCollection *campaign, const QpProgress *progress,
                                guint index, QpLevel *level)
 {
@@ -132,9 +161,8 @@ GArray *qp_card_rewards_gather(const QpCollection *campaign, const QpProgress *p
     }
     for (guint i = 0; i < card_rewards->len; i++) {
         QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
-        int taken = MIN(card_reward->n_won, MAX(room, 0));
-        card_reward->n_chosen = card_reward->n_own + taken;
-        room -= taken;
+        card_reward->n_chosen = card_reward->n_own;
+        choose_more(card_reward, card_reward->n_won, &room);
     }
     return g_steal_pointer(&card_rewards);
 }

@@ -26,6 +26,12 @@ GHashTable *qp_card_rewards_to_deck(const GArray *card_rewards, const QpLevel *l
 /* Chooses the cards in such a table, as far as the player has them. */
 void qp_card_rewards_choose_deck(GArray *card_rewards, const QpLevel *level, GHashTable *deck);
 
+/*
+ * Does the same, and also chooses cards that the table does not know, as far as there is room:
+ * first those of the level's own deck, and then won ones.
+ */
+void qp_card_rewards_restore_choice(GArray *card_rewards, const QpLevel *level, GHashTable *deck);
+
 /* Returns the maximum number of cards that may be chosen. */
 int qp_card_rewards_limit(const QpLevel *level);
 

@@ -24,33 +24,44 @@ static const char *const assistance_keywords[] = {"none",     "hint",     "solut
 struct QpProgress {
     char *path; /* or NULL */
     json_t *root;
-    QpJsonChanges *unsaved; /* They are in `root`, but not yet in the file. */
+    GHashTable *errors; /* the messages that have been reported since the last save */
+
+    /* These are in `root`, but not yet in the file. */
+    QpJsonChanges *unsaved;
+    GHashTable *inheritances; /* a campaign's id → the former ids whose progress it takes */
+    bool replaces_damaged;    /* The file was set aside, so all of `root` is unsaved. */
 };
 
-static json_t *new_root(void)
+/* Takes `path`. */
+static QpProgress *new_progress(char *path)
 {
-    return json_pack("{s:i}", "format", PROGRESS_FORMAT);
+    QpProgress *self = g_new0(QpProgress, 1);
+
+    self->path = path;
+    self->root = json_pack("{s:i}", "format", PROGRESS_FORMAT);
+    self->errors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->unsaved = qp_json_changes_new();
+    self->inheritances = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return self;
 }
 
 QpProgress *qp_progress_new(const char *path)
 {
-    QpProgress *self = g_new(QpProgress, 1);
-    self->path = path != NULL
-                     ? g_strdup(path)
-                     : g_build_filename(g_get_user_data_dir(), "qipan", "progress.json", NULL);
-    self->root = new_root();
-    self->unsaved = qp_json_changes_new();
-    return self;
+    return new_progress(
+        path != NULL ? g_strdup(path)
+                     : g_build_filename(g_get_user_data_dir(), "qipan", "progress.json", NULL));
 }
 
 QpProgress *qp_progress_new_in_memory(void)
 {
-    return g_memdup2(&(QpProgress){NULL, new_root(), qp_json_changes_new()}, sizeof(QpProgress));
+    return new_progress(NULL);
 }
 
 void qp_progress_free(QpProgress *self)
 {
     qp_json_changes_free(self->unsaved);
+    g_hash_table_unref(self->inheritances);
+    g_hash_table_unref(self->errors);
     json_decref(self->root);
     g_free(self->path);
     g_free(self);
@@ -74,6 +85,29 @@ static json_t *object_in(const json_t *object, const char *name)
     return json_is_object(member) ? member : NULL;
 }
 
+static bool write_tree(const QpProgress *self, GError **error)
+{
+    char *text = json_dumps(self->root, JSON_INDENT(2));
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, strlen(text), free, text);
+
+    if (qp_platform()->save_stored(self->path, bytes, error))
+        return true;
+    g_prefix_error(error, "%s: ", self->path);
+    return false;
+}
+
+/* The file must have just been loaded, or this would overwrite what another window has saved. */
+static bool save(QpProgress *self, GError **error)
+{
+    if (self->path != NULL && !write_tree(self, error))
+        return false;
+    qp_json_changes_clear(self->unsaved);
+    g_hash_table_remove_all(self->inheritances);
+    self->replaces_damaged = false;
+    g_hash_table_remove_all(self->errors);
+    return true;
+}
+
 static bool is_stored(const char *key)
 {
     g_autoptr(GError) error = NULL;
@@ -82,10 +116,11 @@ static bool is_stored(const char *key)
 }
 
 /*
- * Moves a damaged file to a new name. Always fails, with a message for the player. `bad_line` is
- * where the file stops being JSON, or 0 if it is JSON but not progress.
+ * Moves a damaged file to a new name, and writes any progress that is in memory in its place.
+ * Always fails, with a message for the player. `bad_line` is where the file stops being JSON, or 0
+ * if it is JSON but not progress.
  */
-static bool set_aside(const QpProgress *self, GBytes *contents, int bad_line, GError **error)
+static bool set_aside(QpProgress *self, GBytes *contents, int bad_line, GError **error)
 {
     g_autofree char *spare = NULL;
     g_autoptr(GError) cause = NULL;
@@ -98,15 +133,21 @@ static bool set_aside(const QpProgress *self, GBytes *contents, int bad_line, GE
         !qp_platform()->save_stored(self->path, NULL, &cause))
         return qp_refuse(error, _("%s is damaged, and cannot be set aside: %s"), self->path,
                          cause->message);
-    if (bad_line > 0)
-        return qp_refuse(error,
-                         _("Line %d of the file cannot be read as JSON. The file has been kept as "
-                           "%s, and a new one is begun."),
-                         bad_line, spare);
+
+    g_autofree char *damage =
+        bad_line > 0 ? g_strdup_printf(_("Line %d of the file cannot be read as JSON."), bad_line)
+                     : g_strdup(_("The file has no valid format number."));
+    if (object_in(self->root, "games") == NULL)
+        return qp_refuse(error, _("%s The file has been kept as %s, and a new one is begun."),
+                         damage, spare);
+
+    /* If this save fails, the next attempt reports why. */
+    self->replaces_damaged = true;
+    save(self, NULL);
     return qp_refuse(
         error,
-        _("The file has no valid format number. It has been kept as %s, and a new one is begun."),
-        spare);
+        _("%s The file has been kept as %s. The new one has the progress that this window had."),
+        damage, spare);
 }
 
 /*
@@ -126,6 +167,45 @@ static json_t *parse(GBytes *bytes, int *bad_line)
     return root;
 }
 
+/* Gives a member of an object a copy of another member's value, if there is one. */
+static void copy_member(json_t *object, const char *from, const char *to)
+{
+    if (json_object_get(object, from) != NULL)
+        json_object_set_new(object, to, json_deep_copy(json_object_get(object, from)));
+}
+
+/*
+ * Gives a campaign that has no progress a copy of that of its first former id that has any. Returns
+ * whether it did.
+ */
+static bool copy_predecessor(json_t *root, const char *campaign, const char *former_ids)
+{
+    json_t *campaigns = object_in(root, "games");
+    g_auto(GStrv) ids = g_strsplit(former_ids, " ", -1);
+
+    for (char **id = ids; *id != NULL && object_in(campaigns, campaign) == NULL; id++) {
+        if (**id != '\0' && object_in(campaigns, *id) != NULL) {
+            copy_member(campaigns, *id, campaign);
+            copy_member(object_in(root, "playing"), *id, campaign);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Makes the unsaved changes again in a tree that has just been read. */
+static void repeat_unsaved(QpProgress *self)
+{
+    GHashTableIter iter;
+    gpointer campaign = NULL;
+    gpointer former_ids = NULL;
+
+    g_hash_table_iter_init(&iter, self->inheritances);
+    while (g_hash_table_iter_next(&iter, &campaign, &former_ids))
+        copy_predecessor(self->root, campaign, former_ids);
+    qp_json_changes_repeat(self->unsaved, self->root);
+}
+
 bool qp_progress_load(QpProgress *self, GError **error)
 {
     g_autoptr(GError) cause = NULL;
@@ -140,7 +220,7 @@ bool qp_progress_load(QpProgress *self, GError **error)
     if (format == PROGRESS_FORMAT) {
         json_decref(self->root);
         self->root = root;
-        qp_json_changes_repeat(self->unsaved, root);
+        repeat_unsaved(self);
         return true;
     }
 
@@ -188,30 +268,12 @@ QpLevelResult qp_progress_get(const QpProgress *self, const char *campaign, cons
                            number_in(entry, "seed")};
 }
 
-static bool write_tree(const QpProgress *self, GError **error)
-{
-    char *text = json_dumps(self->root, JSON_INDENT(2));
-    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, strlen(text), free, text);
-
-    if (qp_platform()->save_stored(self->path, bytes, error))
-        return true;
-    g_prefix_error(error, "%s: ", self->path);
-    return false;
-}
-
-/* The file must have just been loaded, or this would overwrite what another window has saved. */
-static bool save(QpProgress *self, GError **error)
-{
-    if (self->path != NULL && !write_tree(self, error))
-        return false;
-    qp_json_changes_clear(self->unsaved);
-    return true;
-}
-
 bool qp_progress_save_pending(QpProgress *self, GError **error)
 {
-    return qp_json_changes_is_empty(self->unsaved) ||
-           (qp_progress_load(self, error) && save(self, error));
+    bool is_saved = qp_json_changes_is_empty(self->unsaved) &&
+                    g_hash_table_size(self->inheritances) == 0 && !self->replaces_damaged;
+
+    return is_saved || (qp_progress_load(self, error) && save(self, error));
 }
 
 /* Takes `value`, which is NULL to delete the member. */
@@ -374,36 +436,21 @@ const char *qp_progress_current_level(const QpProgress *self, const char *campai
                                                                                            : NULL;
 }
 
-/*
- * Returns the first former id that has progress. Returns NULL if none has, or if the campaign has
- * progress under its present id.
- */
-static char *find_predecessor(const QpProgress *self, const char *campaign, const char *former_ids)
-{
-    json_t *campaigns = object_in(self->root, "games");
-    g_auto(GStrv) ids = g_strsplit(former_ids != NULL ? former_ids : "", " ", -1);
-
-    for (char **id = ids; *id != NULL && object_in(campaigns, campaign) == NULL; id++) {
-        if (**id != '\0' && object_in(campaigns, *id) != NULL)
-            return g_strdup(*id);
-    }
-    return NULL;
-}
-
 bool qp_progress_inherit(QpProgress *self, const char *campaign, const char *former_ids,
                          GError **error)
 {
-    if (former_ids != NULL && !qp_progress_load(self, error))
-        return false;
-
-    g_autofree char *former = find_predecessor(self, campaign, former_ids);
-    if (former == NULL)
+    if (former_ids == NULL)
         return true;
 
-    json_t *campaigns = object_in(self->root, "games");
-    const char *level = qp_progress_current_level(self, former);
-    replace(self, QP_JSON_PATH("games", campaign), json_deep_copy(object_in(campaigns, former)));
-    if (level != NULL)
-        replace(self, QP_JSON_PATH("playing", campaign), json_string(level));
-    return save(self, error);
+    bool is_loaded = qp_progress_load(self, error);
+    if (is_loaded && !copy_predecessor(self->root, campaign, former_ids))
+        return true;
+
+    g_hash_table_insert(self->inheritances, g_strdup(campaign), g_strdup(former_ids));
+    return is_loaded && save(self, error);
+}
+
+bool qp_progress_note_error(QpProgress *self, const GError *error)
+{
+    return g_hash_table_add(self->errors, g_strdup(error->message));
 }

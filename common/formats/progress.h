@@ -38,13 +38,17 @@ QpProgress *qp_progress_new_in_memory(void);
 void qp_progress_free(QpProgress *self);
 
 /*
- * Reads the file again. A damaged file is renamed, and one from a newer version is left alone. In
- * both cases nothing is loaded, and the error is meant for the player.
+ * Reads the file again. A damaged file is renamed, and any progress in memory takes its place. One
+ * from a newer version is left alone. In both cases nothing is loaded, and the error is meant for
+ * the player.
  */
 bool qp_progress_load(QpProgress *self, GError **error);
 
 /* Tries again to write any changes that could not be saved. */
 bool qp_progress_save_pending(QpProgress *self, GError **error);
+
+/* Notes an error of these functions. Returns false if it has been noted since the last save. */
+bool qp_progress_note_error(QpProgress *self, const GError *error);
 
 /* Returns a level's result. Here and below, `campaign` is NULL for a level outside any campaign. */
 QpLevelResult qp_progress_get(const QpProgress *self, const char *campaign, const char *level);
@@ -65,7 +69,10 @@ int qp_progress_count_won(const QpProgress *self, const char *campaign, const ch
  */
 GPtrArray *qp_progress_list_awards(const QpProgress *self, const char *campaign, const char *level);
 
-/* If a campaign has no progress, copies that of the first of its former ids that has any. */
+/*
+ * If a campaign has no progress, copies that of the first of its former ids that has any. If the
+ * file cannot be read now, this happens once it can.
+ */
 bool qp_progress_inherit(QpProgress *self, const char *campaign, const char *former_ids,
                          GError **error);
 

@@ -4,6 +4,8 @@
 #include "formats/setup-digest.h"
 #include "rules/recording.h"
 
+#include <string.h>
+
 /* A walk is many actions, and each write waits for the disk, so changes are gathered first. */
 static const float delay_seconds = 0.2F;
 
@@ -20,21 +22,23 @@ struct QpAutosave {
     float seconds_pending;
 };
 
+static bool are_same_sides(const GArray *sides, const GArray *others)
+{
+    return sides->len == others->len &&
+           (sides->len == 0 || memcmp(sides->data, others->data, sides->len * sizeof(int)) == 0);
+}
+
 /* Records which sides people play. Returns whether that has changed. */
 static bool note_people(QpSavedMatch *saved, QpMatch *match)
 {
     g_autoptr(GArray) old = saved->people;
-    bool is_same = true;
 
     saved->people = g_array_new(FALSE, FALSE, sizeof(int));
     for (int side = 0; side < qp_match_state(match)->setup->n_sides; side++) {
-        guint place = saved->people->len;
-        if (qp_match_is_computer(match, side))
-            continue;
-        is_same = is_same && place < old->len && g_array_index(old, int, place) == side;
-        g_array_append_val(saved->people, side);
+        if (!qp_match_is_computer(match, side))
+            g_array_append_val(saved->people, side);
     }
-    return !is_same || old->len != saved->people->len;
+    return !are_same_sides(old, saved->people);
 }
 
 /* Records the match's actions and players. Returns whether they have changed. */
@@ -153,8 +157,10 @@ bool qp_autosave_differs_from_stored(const QpAutosave *self)
         self->saved != NULL ? qp_progress_saved_match(self->progress, self->campaign, self->level)
                             : NULL;
 
-    return stored != NULL && (stored->seed != self->saved->seed ||
-                              g_strcmp0(stored->actions, self->saved->actions) != 0);
+    return stored != NULL &&
+           (stored->seed != self->saved->seed || stored->assistance != self->saved->assistance ||
+            !are_same_sides(stored->people, self->saved->people) ||
+            g_strcmp0(stored->actions, self->saved->actions) != 0);
 }
 
 bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup)

@@ -87,7 +87,7 @@ static void record(QpCampaignFlow *self, QpLevelResult result)
 
     qp_progress_record(self->progress, metadata(self)->id, self->key, result,
                        ruleset->high_score_is_best, &error);
-    qp_outbox_report_progress_error(self->play->outbox, error);
+    qp_outbox_report_progress_error(self->play->outbox, self->progress, error);
     update_next_steps(self);
 }
 
@@ -302,7 +302,7 @@ static void change_deck(QpCampaignFlow *self, guint position, int copies)
 
     g_autoptr(GHashTable) deck = qp_card_rewards_to_deck(loadout->card_rewards, loadout->level);
     qp_progress_set_chosen_deck(self->progress, metadata(self)->id, key, deck, &error);
-    qp_outbox_report_progress_error(self->play->outbox, error);
+    qp_outbox_report_progress_error(self->play->outbox, self->progress, error);
 }
 
 bool qp_campaign_flow_is_enabled(const QpCampaignFlow *self, QpCommand command)
@@ -368,7 +368,9 @@ static void go_on(void *data)
 
 static void on_autosave_failed(gpointer data, const GError *error)
 {
-    qp_outbox_report_progress_error(((QpCampaignFlow *)data)->play->outbox, error);
+    QpCampaignFlow *self = data;
+
+    qp_outbox_report_progress_error(self->play->outbox, self->progress, error);
 }
 
 QpCampaignFlow *qp_campaign_flow_new(QpLevelPlay *play, QpProgress *progress,
@@ -396,7 +398,7 @@ QpCampaignFlow *qp_campaign_flow_new(QpLevelPlay *play, QpProgress *progress,
 
     refresh_progress(self);
     qp_progress_inherit(progress, metadata(self)->id, metadata(self)->former_ids, &error);
-    qp_outbox_report_progress_error(play->outbox, error);
+    qp_outbox_report_progress_error(play->outbox, progress, error);
     while (self->current + 1 < qp_collection_count(collection) &&
            result_of(self, self->current).is_done)
         self->current++;

@@ -17,7 +17,7 @@ QpLoadout *qp_loadout_new(const QpCollection *collection, QpProgress *progress, 
     g_autoptr(GHashTable) deck =
         qp_progress_chosen_deck(progress, qp_collection_metadata(collection)->id, key);
     if (self->card_rewards != NULL && g_hash_table_size(deck) > 0)
-        qp_card_rewards_choose_deck(self->card_rewards, self->level, deck);
+        qp_card_rewards_restore_choice(self->card_rewards, self->level, deck);
     return self;
 }
 

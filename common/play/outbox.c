@@ -57,12 +57,10 @@ void qp_outbox_show_problems(QpOutbox *self, const char *heading, const char *pa
     qp_outbox_show_message(self, heading, text);
 }
 
-void qp_outbox_report_progress_error(QpOutbox *self, const GError *error)
+void qp_outbox_report_progress_error(QpOutbox *self, QpProgress *progress, const GError *error)
 {
-    if (error == NULL || self->has_reported_progress_error)
-        return;
-    self->has_reported_progress_error = true;
-    qp_outbox_show_message(self, _("There is trouble with your saved results"), error->message);
+    if (error != NULL && qp_progress_note_error(progress, error))
+        qp_outbox_show_message(self, _("There is trouble with your saved results"), error->message);
 }
 
 void qp_load_progress_or_report(QpProgress *progress, QpOutbox *outbox)
@@ -70,5 +68,5 @@ void qp_load_progress_or_report(QpProgress *progress, QpOutbox *outbox)
     g_autoptr(GError) error = NULL;
 
     qp_progress_load(progress, &error);
-    qp_outbox_report_progress_error(outbox, error);
+    qp_outbox_report_progress_error(outbox, progress, error);
 }

@@ -10,7 +10,6 @@ typedef struct {
     void *data;
     GQueue requests;
     bool is_screen_stale;
-    bool has_reported_progress_error;
 } QpOutbox;
 
 void qp_outbox_clear(QpOutbox *self);
@@ -29,8 +28,11 @@ void qp_outbox_show_message(QpOutbox *self, const char *heading, const char *tex
 void qp_outbox_show_problems(QpOutbox *self, const char *heading, const char *path,
                              const QpProblems *problems);
 
-/* Shows the first error in reading or writing progress, and no later one. `error` may be NULL. */
-void qp_outbox_report_progress_error(QpOutbox *self, const GError *error);
+/*
+ * Shows an error in reading or writing progress, unless the same one has been shown since the last
+ * save. `error` may be NULL.
+ */
+void qp_outbox_report_progress_error(QpOutbox *self, QpProgress *progress, const GError *error);
 
 /* Reads the progress from its file, and reports a failure in that way. */
 void qp_load_progress_or_report(QpProgress *progress, QpOutbox *outbox);

@@ -98,10 +98,29 @@ static void test_the_frozen_awards_are_read_and_in_memory_progress_keeps_its_own
     g_assert_cmpint(qp_progress_count_won(in_memory, "g", "one", "imp"), ==, 2);
 }
 
+static void test_an_earlier_choice_leaves_its_room_to_cards_that_it_did_not_know(void)
+{
+    g_autoptr(QpCollection) campaign = make_campaign();
+    g_autoptr(QpProgress) progress = qp_progress_new_in_memory();
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_collection_open(campaign, 2, problems);
+    g_autoptr(GHashTable) deck = g_hash_table_new(g_str_hash, g_str_equal);
+
+    win(campaign, progress);
+    g_autoptr(GArray) card_rewards = qp_card_rewards_gather(campaign, progress, 2, level);
+    g_hash_table_insert(deck, (gpointer) "archer", GINT_TO_POINTER(1));
+    qp_card_rewards_restore_choice(card_rewards, level, deck);
+    qp_card_rewards_apply(card_rewards, level);
+
+    g_autofree char *hand = hand_of(level, 0);
+    g_assert_cmpstr(hand, ==, "knight archer knight imp ");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(won_cards_are_kept_once_and_join_a_later_deck_with_their_skills);
     ADD_TEST(the_frozen_awards_are_read_and_in_memory_progress_keeps_its_own);
+    ADD_TEST(an_earlier_choice_leaves_its_room_to_cards_that_it_did_not_know);
     return g_test_run();
 }

@@ -6,6 +6,8 @@
 #include "support/suite.h"
 #include "support/test-platform.h"
 
+#include <glib/gstdio.h>
+
 static void record(QpProgress *progress, const char *level, QpLevelResult result, bool high_is_best)
 {
     g_assert_true(qp_progress_record(progress, "g", level, result, high_is_best, NULL));
@@ -212,6 +214,39 @@ static void test_unsaved_changes_are_kept_and_merged_with_another_windows(void)
     assert_position(one, "own", NULL);
 }
 
+static void test_progress_in_memory_takes_the_place_of_a_damaged_file(void)
+{
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProgress) progress = qp_progress_new(path);
+    g_autoptr(QpProgress) later = qp_progress_new(path);
+    g_autoptr(GError) error = NULL;
+
+    record(progress, "won", (QpLevelResult){true, 30, -1}, false);
+    write_text(path, "");
+    g_assert_false(qp_progress_load(progress, &error));
+    assert_contains(error->message, "the progress that this window had");
+    g_assert_true(qp_progress_load(later, NULL));
+    g_assert_cmpint(qp_progress_get(later, "g", "won").best, ==, 30);
+}
+
+static void test_former_progress_is_inherited_once_the_file_can_be_read(void)
+{
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProgress) progress = qp_progress_new(path);
+    g_autoptr(QpProgress) later = qp_progress_new(path);
+
+    g_assert_cmpint(g_mkdir(path, 0700), ==, 0);
+    g_assert_false(qp_progress_inherit(progress, "g", "old", NULL));
+    g_assert_false(save_position(progress, "second", "l"));
+    g_assert_cmpint(g_rmdir(path), ==, 0);
+    write_text(path, "{\"format\": 1, \"games\": {\"old\": {\"first\": {\"best\": 7}}}}");
+    g_assert_true(qp_progress_save_pending(progress, NULL));
+
+    g_assert_true(qp_progress_load(later, NULL));
+    g_assert_cmpint(qp_progress_get(later, "g", "first").best, ==, 7);
+    assert_position(later, "second", "l");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -222,5 +257,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_frozen_position_is_read_written_and_dropped_alone);
     ADD_TEST(progress_needs_only_the_platforms_storage);
     ADD_TEST(unsaved_changes_are_kept_and_merged_with_another_windows);
+    ADD_TEST(progress_in_memory_takes_the_place_of_a_damaged_file);
+    ADD_TEST(former_progress_is_inherited_once_the_file_can_be_read);
     return g_test_run();
 }

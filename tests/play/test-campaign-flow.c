@@ -370,6 +370,53 @@ static void test_the_key_cursor_does_not_carry_into_the_next_level(void)
     g_assert_cmpint(qp_play_board_piece(qp_session_board(user->session)), <, 0);
 }
 
+static guint count_messages(const User *user)
+{
+    guint count = 0;
+
+    for (const char *next = user->messages->str; *next != '\0'; next++)
+        count += *next == '\n';
+    return count;
+}
+
+static void test_each_trouble_with_progress_is_reported_once_until_a_save_works(void)
+{
+    g_autoptr(User) user = begin_first_level("");
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "qipan", "progress.json", NULL);
+
+    end_turn(user);
+    write_text(path, "{,");
+    end_turn(user);
+    g_assert_cmpuint(count_messages(user), ==, 1);
+
+    set_storage_read_only(true);
+    end_turn(user);
+    end_turn(user);
+    g_assert_cmpuint(count_messages(user), ==, 2);
+    set_storage_read_only(false);
+    end_turn(user);
+    set_storage_read_only(true);
+    end_turn(user);
+    g_assert_cmpuint(count_messages(user), ==, 3);
+    set_storage_read_only(false);
+}
+
+static void test_a_hint_in_another_window_counts_for_the_same_position(void)
+{
+    g_autoptr(User) user = begin_first_level("");
+
+    end_turn(user);
+    press(user, "levels_button");
+
+    User *other = open_campaign();
+    g_assert_true(press_key(other, QP_KEY_F3, QP_MODIFIER_NONE));
+    quit_session(other);
+
+    open_level(user, 0);
+    g_assert_cmpint(qp_controller_assistance(qp_session_controller(user->session)), ==,
+                    QP_ASSISTANCE_HINT);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -390,5 +437,7 @@ int main(int argc, char **argv)
     ADD_TEST(home_resumes_what_another_window_saved);
     ADD_TEST(a_chosen_deck_is_remembered_without_a_position);
     ADD_TEST(the_key_cursor_does_not_carry_into_the_next_level);
+    ADD_TEST(each_trouble_with_progress_is_reported_once_until_a_save_works);
+    ADD_TEST(a_hint_in_another_window_counts_for_the_same_position);
     return g_test_run();
 }
