@@ -22,7 +22,7 @@ typedef struct {
         THEN_CLOSE_ALL,
     } then;
     char *path;          /* the destination, only while asking whether to replace it */
-    QpDocument *changed; /* a document whose file has changed on disk, only while asking */
+    QpDocument *changed; /* a document whose file is changed or missing, only while asking */
     QpDocument *subject; /* the document that the user asked to save, or NULL */
     guint n_saved;
     QpAfterSaveFunc after_save;
@@ -212,6 +212,16 @@ static QpDocument *find_changed_on_disk(QpDocument *document, const char *path,
 }
 
 static void ask_to_replace(SaveRequest request, const char *path, const char *reason);
+static void ask_to_save_missing(SaveRequest request, const char *path);
+
+static QpDocument *find_missing(const GPtrArray *companions)
+{
+    for (guint i = 0; i < companions->len; i++) {
+        if (qp_document_file_is_missing(companions->pdata[i]))
+            return companions->pdata[i];
+    }
+    return NULL;
+}
 
 /* Every question comes before anything is written, so that a refusal leaves all files alone. */
 static void save_to(SaveRequest request, const char *path)
@@ -227,6 +237,11 @@ static void save_to(SaveRequest request, const char *path)
         ask_to_replace(
             request, path,
             _("Another program has changed the file. Replacing it loses those changes."));
+        return;
+    }
+    request.changed = find_missing(companions);
+    if (request.changed != NULL) {
+        ask_to_save_missing(request, path);
         return;
     }
     if (!try_to_save(request, path, companions, &failed, &error)) {
@@ -275,6 +290,27 @@ static void ask_to_replace(SaveRequest request, const char *path, const char *re
         (QpPrompt){heading, reason, .cancel = _("_Cancel"), .destructive = _("_Replace"),
                    .accept = offers_save_as ? _("Save _As…") : NULL},
         on_replace_answer);
+}
+
+static void on_missing_answer(QpAnswer answer, gpointer data)
+{
+    on_replace_answer(answer == QP_ANSWER_ACCEPT ? QP_ANSWER_DESTRUCTIVE : answer, data);
+}
+
+/* Asks whether to write the file of `request.changed` again. Its tab lets the user leave it out. */
+static void ask_to_save_missing(SaveRequest request, const char *path)
+{
+    g_autofree char *name = qp_document_file_name(request.changed);
+    g_autofree char *heading = g_strdup_printf(_("Save “%s” again?"), name);
+
+    qp_editor_context_switch_to(request.context, request.changed);
+    request.path = g_strdup(path);
+    ask(request,
+        (QpPrompt){heading,
+                   _("Another program has moved or deleted this file, but its changes go with what "
+                     "you are saving. To leave it out, cancel and close its tab."),
+                   .cancel = _("_Cancel"), .accept = _("_Save")},
+        on_missing_answer);
 }
 
 char *qp_complete_file_name(const char *path, const char *suffix)
@@ -417,18 +453,30 @@ static bool hide_if_accompanied(SaveRequest request)
     return true;
 }
 
+/*
+ * Returns whether closing a document would lose the level itself, and not just edits. Such a one is
+ * never hidden, since nothing would ask about it later.
+ */
+static bool is_without_file(const QpDocument *document)
+{
+    return qp_document_is_modified(document) &&
+           (qp_document_file_is_missing(document) || !qp_document_has_edits(document));
+}
+
 static void close_or_ask(SaveRequest request)
 {
     qp_editor_context_release(request.context);
-    if (hide_if_accompanied(request))
+    if (!is_without_file(request.document) && hide_if_accompanied(request))
         return;
     if (!qp_document_is_modified(request.document)) {
         finish(request);
         return;
     }
 
-    bool has_others = qp_workspace_unsaved_companion(qp_editor_context_workspace(request.context),
-                                                     request.document) != NULL;
+    const QpWorkspace *workspace = qp_editor_context_workspace(request.context);
+    bool has_others = qp_workspace_unsaved_companion(workspace, request.document) != NULL &&
+                      qp_workspace_shown_companion(workspace, request.document,
+                                                   request.then == THEN_CLOSE_ALL) == NULL;
     g_autofree char *name = qp_document_title(request.document);
     g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"), name);
     const char *body = has_others ? _("Other files were changed along with it. All of them are "

@@ -93,6 +93,22 @@ static void add_tabs(GPtrArray *plan, const QpWorkspace *workspace, const char *
     }
 }
 
+/*
+ * An open document is checked as the editor has it. If it has no edits but its file is missing or
+ * unreadable, this adds the reason, since that file is what `qipan validate` and a player get.
+ */
+static void add_file_problems(QpBatchItem *item, const QpWorkspace *workspace)
+{
+    if (item->path == NULL)
+        return;
+
+    const QpDocument *open =
+        item->document != NULL ? item->document : qp_workspace_find(workspace, item->path);
+    if (open != NULL && !qp_document_has_edits(open) && qp_document_file_is_lost(open)) {
+        G_GNUC_UNUSED g_autoptr(QpDocument) on_disk = qp_document_load(item->path, item->problems);
+    }
+}
+
 GPtrArray *qp_batch_check_plan(const QpWorkspace *workspace, const QpDocument *document,
                                const QpCollection *foreign, QpProblems *problems)
 {
@@ -112,6 +128,8 @@ GPtrArray *qp_batch_check_plan(const QpWorkspace *workspace, const QpDocument *d
         add_levels(plan, foreign);
     }
     add_tabs(plan, workspace, path);
+    for (guint i = 0; i < plan->len; i++)
+        add_file_problems(plan->pdata[i], workspace);
     return plan;
 }
 

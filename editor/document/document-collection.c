@@ -21,14 +21,34 @@ static char *describe_neighbours(const QpCollection *collection, guint index)
     return g_string_free(text, FALSE);
 }
 
+/* Returns how many levels of a file have the board of the one at a position, itself included. */
+static guint count_copies(const QpCollection *collection, guint index)
+{
+    const GPtrArray *puzzles = qp_collection_puzzles(collection)->puzzles;
+    const GArray *rows = ((const QpPuzzle *)puzzles->pdata[index])->rows;
+    guint count = 0;
+
+    for (guint i = 0; i < puzzles->len; i++)
+        count += qp_lines_equal(((const QpPuzzle *)puzzles->pdata[i])->rows, rows);
+    return count;
+}
+
+/* Notes where the level is in its file, and what it can be recognised by if the file changes. */
+static void note_position(QpDocument *self, const QpCollection *collection, guint index)
+{
+    g_free(self->neighbours);
+    self->neighbours = describe_neighbours(collection, index);
+    self->n_copies = count_copies(collection, index);
+    self->index = index;
+}
+
 QpDocument *qp_document_new_in_collection(QpLevel *level, const QpCollection *collection,
                                           guint index)
 {
     QpDocument *self = qp_document_new(level, NULL);
 
     self->collection = g_canonicalize_filename(qp_collection_path(collection), NULL);
-    self->neighbours = describe_neighbours(collection, index);
-    self->index = index;
+    note_position(self, collection, index);
     self->as_read = qp_level_copy(level);
     return self;
 }
@@ -43,6 +63,17 @@ guint qp_document_collection_index(const QpDocument *self)
     return self->index;
 }
 
+/*
+ * Finds the level in a new version of its file. An equal level at another position does not count
+ * if the file has fewer of them than before, since this one may be the one that has gone.
+ */
+static bool find_level(const QpDocument *self, const QpCollection *collection, guint *index)
+{
+    *index = self->index;
+    return qp_puzzle_set_find_level(qp_collection_puzzles(collection), self->as_read, index) &&
+           (*index == self->index || count_copies(collection, *index) >= self->n_copies);
+}
+
 void qp_document_relocate_in_collection(QpDocument *self)
 {
     g_autofree char *etag = qp_file_etag(self->collection);
@@ -51,10 +82,9 @@ void qp_document_relocate_in_collection(QpDocument *self)
 
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpCollection) collection = qp_collection_load_sokoban(self->collection, ignored);
-    if (collection != NULL &&
-        qp_puzzle_set_find_level(qp_collection_puzzles(collection), self->as_read, &self->index)) {
-        g_free(self->neighbours);
-        self->neighbours = describe_neighbours(collection, self->index);
+    guint index = 0;
+    if (collection != NULL && find_level(self, collection, &index)) {
+        note_position(self, collection, index);
         g_free(self->etag);
         self->etag = g_strdup(etag);
     }
@@ -71,6 +101,7 @@ QpLevel *qp_document_reread_from_collection(QpDocument *self, QpProblems *proble
     QpLevel *level = is_in_place ? qp_collection_open(collection, self->index, problems) : NULL;
 
     if (level != NULL) {
+        note_position(self, collection, self->index);
         qp_level_free(self->as_read);
         self->as_read = qp_level_copy(level);
     } else if (problems->errors == 0) {
@@ -82,11 +113,12 @@ QpLevel *qp_document_reread_from_collection(QpDocument *self, QpProblems *proble
 
 bool qp_document_save_in_collection(QpDocument *self, GError **error)
 {
-    if (!qp_collection_save_level(self->collection, &self->index, self->as_read, self->level,
-                                  error))
+    qp_document_relocate_in_collection(self);
+    if (!qp_collection_save_level(self->collection, self->index, self->as_read, self->level, error))
         return false;
     qp_level_free(self->as_read);
     self->as_read = qp_level_copy(self->level);
     qp_document_mark_saved(self, NULL);
+    qp_document_relocate_in_collection(self);
     return true;
 }

@@ -25,6 +25,8 @@ char *qp_document_draft_metadata(const QpDocument *self, bool has_companion)
     }
     if (self->collection != NULL)
         g_key_file_set_uint64(metadata, METADATA_GROUP, "index", self->index);
+    if (self->collection != NULL && self->n_copies > 1)
+        g_key_file_set_uint64(metadata, METADATA_GROUP, "copies", self->n_copies);
     if (has_companion)
         g_key_file_set_boolean(metadata, METADATA_GROUP, "companion", TRUE);
     return g_key_file_to_data(metadata, NULL, NULL);
@@ -47,6 +49,7 @@ static void recover_collection(QpDocument *self, GKeyFile *metadata)
     self->as_read = qp_level_read(bytes, ignored);
     self->collection = self->as_read != NULL ? read_escaped(metadata, "collection") : NULL;
     self->index = (guint)g_key_file_get_uint64(metadata, METADATA_GROUP, "index", NULL);
+    self->n_copies = (guint)g_key_file_get_uint64(metadata, METADATA_GROUP, "copies", NULL);
 }
 
 QpDocument *qp_document_recover(QpLevel *level, const char *metadata)

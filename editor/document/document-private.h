@@ -7,16 +7,17 @@ struct QpDocument {
     QpLevel *level;
     QpLevel *saved;
     char *path;
-    char *origin;       /* the file that its includes are relative to, or NULL */
-    char *etag;         /* the file's etag when it was opened or saved */
-    bool is_file_lost;  /* whether qp_document_check_file() found the file missing or changed */
-    bool had_companion; /* whether it had an unsaved companion when its draft was written */
+    char *origin;         /* the file that its includes are relative to, or NULL */
+    char *etag;           /* the file's etag when it was opened or saved */
+    bool holds_only_copy; /* whether it counts as modified because its file is lost */
+    bool had_companion;   /* whether it had an unsaved companion when its draft was written */
 
     /* The rest is for a level of a Sokoban file. For other documents the pointers are NULL. */
     char *collection;
     guint index;
     QpLevel *as_read; /* the file's version, which is searched for if the file changes */
     char *neighbours; /* the levels around this one when it was last found in the file, or NULL */
+    guint n_copies;   /* how many levels had its board at that time, itself included */
     char *searched;   /* the etag of the file when it was last searched for the level */
 };
 

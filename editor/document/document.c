@@ -26,7 +26,7 @@ void qp_document_mark_saved(QpDocument *self, const char *path)
     g_clear_pointer(&self->searched, g_free);
     g_clear_pointer(&self->saved, qp_level_free);
     self->saved = qp_level_copy(self->level);
-    self->is_file_lost = false;
+    self->holds_only_copy = false;
 }
 
 static QpLevel *read_file(const char *path, QpProblems *problems)
@@ -139,7 +139,7 @@ bool qp_document_has_edits(const QpDocument *self)
 
 bool qp_document_is_modified(const QpDocument *self)
 {
-    return self->is_file_lost || qp_document_has_edits(self);
+    return self->holds_only_copy || qp_document_has_edits(self);
 }
 
 bool qp_document_file_is_missing(const QpDocument *self)
@@ -148,9 +148,14 @@ bool qp_document_file_is_missing(const QpDocument *self)
     return had_file && !qp_file_exists(qp_document_file(self));
 }
 
-void qp_document_check_file(QpDocument *self)
+bool qp_document_file_is_lost(const QpDocument *self)
 {
-    self->is_file_lost = qp_document_file_is_missing(self) || qp_document_changed_on_disk(self);
+    return qp_document_file_is_missing(self) || qp_document_changed_on_disk(self);
+}
+
+void qp_document_set_holds_only_copy(QpDocument *self, bool holds_only_copy)
+{
+    self->holds_only_copy = holds_only_copy;
 }
 
 char *qp_document_changed_etag(const QpDocument *self)

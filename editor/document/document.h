@@ -68,11 +68,11 @@ bool qp_document_is_modified(const QpDocument *self);
 /* Whether another program has moved or deleted its file. */
 bool qp_document_file_is_missing(const QpDocument *self);
 
-/*
- * Makes it count as modified if its file is missing or has changed. That lasts until it is saved or
- * reloaded, or until a later call finds the file as it was.
- */
-void qp_document_check_file(QpDocument *self);
+/* Whether its file no longer has the version that was opened or saved: it is missing or changed. */
+bool qp_document_file_is_lost(const QpDocument *self);
+
+/* Makes it count as modified because its file is lost, or not. Saving or reloading ends that. */
+void qp_document_set_holds_only_copy(QpDocument *self, bool holds_only_copy);
 
 /* Whether another program has written the file since it was opened or saved. */
 bool qp_document_changed_on_disk(const QpDocument *self);
@@ -81,7 +81,8 @@ bool qp_document_changed_on_disk(const QpDocument *self);
 char *qp_document_changed_etag(const QpDocument *self);
 
 /*
- * Lets the next save replace a file that has changed. Until then the document counts as modified.
+ * Lets the next save replace a file that has changed, or make one that is missing. Until then the
+ * document counts as modified.
  */
 void qp_document_allow_overwrite(QpDocument *self);
 

@@ -158,7 +158,7 @@ static bool is_shown(const QpWorkspace *self, const QpDocument *document)
 
 static bool is_unsaved(const QpWorkspace *self, const QpDocument *document)
 {
-    return qp_document_is_modified(document);
+    return qp_document_has_edits(document);
 }
 
 QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document)
@@ -168,13 +168,13 @@ QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocu
 
 static bool is_shown_unsaved(const QpWorkspace *self, const QpDocument *document)
 {
-    return is_shown(self, document) && qp_document_is_modified(document);
+    return is_shown(self, document) && is_unsaved(self, document);
 }
 
 QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocument *document,
-                                         bool is_modified)
+                                         bool has_edits)
 {
-    return find_companion(self, document, is_modified ? is_shown_unsaved : is_shown);
+    return find_companion(self, document, has_edits ? is_shown_unsaved : is_shown);
 }
 
 GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocument *document)
@@ -183,8 +183,8 @@ GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocu
 
     for (guint i = 0; i < self->documents->len; i++) {
         QpDocument *other = self->documents->pdata[i];
-        if (other != document && qp_document_path(other) != NULL &&
-            qp_document_is_modified(other) && share_a_command(self, document, other))
+        if (other != document && qp_document_path(other) != NULL && is_unsaved(self, other) &&
+            share_a_command(self, document, other))
             g_ptr_array_add(companions, other);
     }
     return companions;

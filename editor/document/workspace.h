@@ -51,14 +51,14 @@ QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocume
 /* Gives a library the game type of the open levels that include it, if they all have the same. */
 void qp_workspace_infer_library_rules(const QpWorkspace *self, QpDocument *library);
 
-/* Returns a modified companion of the document, or NULL. */
+/* Returns a companion of the document that has edits, or NULL. */
 QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document);
 
-/* Returns a shown companion, or NULL. With `is_modified`, it must be modified too. */
+/* Returns a shown companion, or NULL. With `has_edits`, it must have edits too. */
 QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocument *document,
-                                         bool is_modified);
+                                         bool has_edits);
 
-/* Returns the modified companions that have a file of their own. The array does not own them. */
+/* Returns the companions that have edits and a file of their own. The array does not own them. */
 GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocument *document);
 
 /* Makes companions of an array of QpDocument, by recording a command that changes nothing. */

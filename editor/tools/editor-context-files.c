@@ -50,18 +50,27 @@ static bool reload_in_background(QpEditorContext *self, QpDocument *document)
     return is_read;
 }
 
-/*
- * Returns a hidden document that has no edits and whose file is lost, or NULL. Keeping it would
- * make the next save bring back a file that the user never opened.
- */
+/* Returns a hidden document that has no edits and whose file is lost, or NULL. */
 static QpDocument *find_obsolete(const QpWorkspace *workspace)
 {
     for (guint i = qp_workspace_count_shown(workspace); i < qp_workspace_count(workspace); i++) {
         QpDocument *document = qp_workspace_get(workspace, i);
-        if (qp_document_is_modified(document) && !qp_document_has_edits(document))
+        if (qp_document_file_is_lost(document) && !qp_document_has_edits(document))
             return document;
     }
     return NULL;
+}
+
+void qp_editor_context_close_obsolete(QpEditorContext *self)
+{
+    while (find_obsolete(self->workspace) != NULL)
+        qp_workspace_close(self->workspace, find_obsolete(self->workspace));
+}
+
+bool qp_editor_context_was_last_reloaded(QpEditorContext *self, const QpDocument *document)
+{
+    return g_strcmp0(qp_workspace_next_label(self->workspace, document, QP_UNDO),
+                     C_("file", "Reload")) == 0;
 }
 
 void qp_editor_context_follow_files(QpEditorContext *self)
@@ -72,20 +81,21 @@ void qp_editor_context_follow_files(QpEditorContext *self)
     for (guint i = 0; i < qp_workspace_count(self->workspace); i++) {
         QpDocument *document = qp_workspace_get(self->workspace, i);
         bool was_modified = qp_document_is_modified(document);
+        bool has_tab = i < qp_workspace_count_shown(self->workspace);
 
         qp_document_relocate_in_collection(document);
         if (document != self->document && !qp_document_has_edits(document) &&
             qp_document_changed_on_disk(document) && reload_in_background(self, document) &&
-            i < qp_workspace_count_shown(self->workspace))
+            has_tab)
             report_reload(self, document);
-        qp_document_check_file(document);
+
+        /* Without a tab, Save All would bring back a file that the user has not opened. */
+        qp_document_set_holds_only_copy(document, has_tab && qp_document_file_is_lost(document));
 
         /* A level takes a modified library from its tab, and any other library from disk. */
         affects_libraries |= qp_level_is_library(qp_document_level(document)) &&
                              was_modified != qp_document_is_modified(document);
     }
-    while (find_obsolete(self->workspace) != NULL)
-        qp_workspace_close(self->workspace, find_obsolete(self->workspace));
 
     if (affects_libraries)
         qp_editor_context_reread_files(self);

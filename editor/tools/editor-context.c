@@ -225,16 +225,25 @@ static void finish_history_step(QpEditorContext *self)
 
 static void report_blocked_step(QpEditorContext *self, QpHistoryDirection direction)
 {
-    const QpDocument *obstacle =
+    QpDocument *obstacle =
         qp_workspace_blocking_document(self->workspace, self->document, direction);
     if (obstacle == NULL)
         return;
 
     g_autofree char *name = qp_document_file_name(obstacle);
-    g_autofree char *notice = g_strdup_printf(
-        direction == QP_UNDO ? _("This step changed %s too. Undo the later ones there first.")
-                             : _("This step changes %s too. Redo the earlier ones there first."),
-        name);
+    g_autofree char *notice = NULL;
+    if (direction == QP_UNDO && qp_editor_context_was_last_reloaded(self, obstacle)) {
+        notice = g_strdup_printf(
+            _("This step cannot be undone, since another program has changed %s."), name);
+    } else {
+        notice =
+            g_strdup_printf(direction == QP_UNDO
+                                ? _("This step changed %s too. Undo the later ones there first.")
+                                : _("This step changes %s too. Redo the earlier ones there first."),
+                            name);
+        qp_workspace_show(self->workspace, obstacle);
+        qp_editor_context_emit_changes(self, NULL);
+    }
     qp_editor_context_show_notice(self, notice);
 }
 
@@ -325,6 +334,7 @@ bool qp_editor_context_rename_definition(QpEditorContext *self, const QpRecord *
     /* Files may have changed while the user chose the id. Rereading them can free `definition`. */
     g_autoptr(QpRecord) renamed = qp_record_ref(definition);
     qp_editor_context_follow_files(self);
+    qp_editor_context_close_obsolete(self);
     g_autoptr(QpDefinitionUses) uses =
         qp_definition_uses_find(self->workspace, self->document, renamed);
 

@@ -96,7 +96,7 @@ void qp_editor_context_ignore_file_change(QpEditorContext *self);
 
 /*
  * Compares every open document with its file. One that is not current and has no edits is reloaded
- * if its file has changed. See qp_document_check_file() for the others.
+ * if its file has changed. Any other that has a tab counts as modified while its file is lost.
  */
 void qp_editor_context_follow_files(QpEditorContext *self);
 

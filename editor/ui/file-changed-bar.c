@@ -13,7 +13,7 @@ struct _QpFileChangedBar {
     GtkWidget *buttons; /* hidden while the bar reports a missing file */
     QpEditorContext *context;
     QpFileWatcher *watcher;
-    bool is_check_due; /* Files changed during a stroke, and are looked at when it ends. */
+    bool is_check_due; /* Files changed during a stroke or typing, and are looked at after it. */
 
     char *handled_etag;     /* of the version of the file that was last reloaded or reported */
     char *dependency_etags; /* of the current document's XML dependencies, when they were read */
@@ -86,7 +86,7 @@ static bool has_modal_dialog(void)
 }
 
 /* Reloads the current document if its file has changed, or else says why it does not. */
-static void check_current_file(QpFileChangedBar *self, QpDocument *document)
+static void check_current_file(QpFileChangedBar *self, QpDocument *document, bool is_typing)
 {
     qp_document_relocate_in_collection(document);
     if (qp_document_file_is_missing(document)) {
@@ -104,8 +104,7 @@ static void check_current_file(QpFileChangedBar *self, QpDocument *document)
     if (etag == NULL || is_handled)
         return;
 
-    qp_pending_input_apply(gtk_widget_get_root(GTK_WIDGET(self)));
-    if (qp_document_has_edits(document))
+    if (is_typing || qp_document_has_edits(document))
         show_message(self, _("The file has changed on disk, and you have unsaved changes."));
     else
         reload(self);
@@ -123,12 +122,16 @@ static void check_files(gpointer bar)
     if (document == NULL || self->is_check_due || has_modal_dialog())
         return;
 
-    check_current_file(self, document);
+    /* Reading anything again could replace the field, and half a number must not be applied. */
+    bool is_typing = qp_pending_input_exists(gtk_widget_get_root(GTK_WIDGET(self)));
+    check_current_file(self, document, is_typing);
+    self->is_check_due = is_typing;
+    if (is_typing)
+        return;
+
     qp_editor_context_follow_files(self->context);
-    if (qp_images_invalidate_changed() || note_dependency_etags(self)) {
-        qp_pending_input_apply(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (qp_images_invalidate_changed() || note_dependency_etags(self))
         qp_editor_context_reread_files(self->context);
-    }
 }
 
 /* Watches all that the current document depends on, and the other documents' own files. */
@@ -171,10 +174,20 @@ static void on_context_changed(QpFileChangedBar *self, QpChanges changes)
         qp_file_watcher_report_soon(self->watcher);
 }
 
-static void on_stroke_changed(QpFileChangedBar *self)
+static void check_if_due(QpFileChangedBar *self)
 {
     if (self->is_check_due)
         qp_file_watcher_report_soon(self->watcher);
+}
+
+/* Any key or click may have ended the typing. */
+static gboolean on_window_event(QpFileChangedBar *self, GdkEvent *event)
+{
+    GdkEventType type = gdk_event_get_event_type(event);
+
+    if (type == GDK_KEY_RELEASE || type == GDK_BUTTON_RELEASE)
+        check_if_due(self);
+    return GDK_EVENT_PROPAGATE;
 }
 
 /*
@@ -228,6 +241,9 @@ static void qp_file_changed_bar_init(QpFileChangedBar *self)
 
 void qp_file_changed_bar_follow(QpFileChangedBar *self, QpEditorContext *context)
 {
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+    GtkEventController *events = gtk_event_controller_legacy_new();
+
     self->context = g_object_ref(context);
     self->watcher = qp_file_watcher_new(check_files, self);
     qp_editor_context_subscribe(context,
@@ -235,7 +251,10 @@ void qp_file_changed_bar_follow(QpFileChangedBar *self, QpEditorContext *context
                                     QP_CHANGE_ATTRIBUTES | QP_CHANGE_DEFINITIONS |
                                     QP_CHANGE_SCENARIO | QP_CHANGES_AFTER_STROKE,
                                 G_CALLBACK(on_context_changed), self);
-    qp_editor_context_subscribe(context, QP_CHANGE_STROKE, G_CALLBACK(on_stroke_changed), self);
-    g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(self)), "notify::is-active",
-                            G_CALLBACK(on_window_active), self, G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context, QP_CHANGE_STROKE, G_CALLBACK(check_if_due), self);
+    g_signal_connect_object(window, "notify::is-active", G_CALLBACK(on_window_active), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(events, "event", G_CALLBACK(on_window_event), self, G_CONNECT_SWAPPED);
+    gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(window, events);
 }

@@ -1,5 +1,27 @@
 #include "ui/pending-input.h"
 
+static const char applied_key[] = "qipan-applied-text";
+
+void qp_pending_input_mark_applied(GtkEntry *entry)
+{
+    g_object_set_data_full(G_OBJECT(entry), applied_key,
+                           g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry))), g_free);
+}
+
+bool qp_pending_input_exists(GtkRoot *window)
+{
+    GtkWidget *focus = gtk_root_get_focus(window);
+    GtkWidget *field = GTK_IS_TEXT(focus) ? gtk_widget_get_parent(focus) : NULL;
+    if (field == NULL)
+        return false;
+
+    g_autofree char *applied =
+        GTK_IS_SPIN_BUTTON(field)
+            ? g_strdup_printf("%.0f", gtk_spin_button_get_value(GTK_SPIN_BUTTON(field)))
+            : g_strdup(g_object_get_data(G_OBJECT(field), applied_key));
+    return applied != NULL && !g_str_equal(applied, gtk_editable_get_text(GTK_EDITABLE(focus)));
+}
+
 void qp_pending_input_apply(GtkRoot *window)
 {
     GtkWidget *focus = gtk_root_get_focus(window);

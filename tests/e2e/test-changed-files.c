@@ -90,12 +90,87 @@ static void test_a_reload_waits_for_a_number_that_is_being_typed(void)
 {
     open_level();
     click("width_spin");
-    xdotool("key ctrl+a type 2");
-    await("focus", "2|");
+    xdotool("key ctrl+a type 1");
+    await("focus", "1|");
+    put_library("Meadow");
     put_level("one.xml", ".....");
     await_part("text", "The file has changed on disk, and you have unsaved changes.");
-    await("board", "..");
+    await("board", "...");
+    press_keys("2 Return");
+    await("board", "............");
+    await_part("text", "Meadow");
+    press_keys("ctrl+z");
+    await("board", "...");
     crash();
+}
+
+static void test_a_reload_waits_for_a_cell_of_the_card_table(void)
+{
+    g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:knight");
+
+    put("two.xml", xml);
+    launch("QIPAN_EDITOR", "two.xml", "");
+    click("cards_page");
+    click("table_button");
+    click("dummy-hp");
+    xdotool("key ctrl+a type 1");
+    await("focus", "1|");
+    put("two.xml", xml);
+    await_part("text", "The file has changed on disk, and you have unsaved changes.");
+    press_keys("7 Return");
+    await("title", "Untitled •");
+    await_part("text", "Dummy|17|");
+    crash();
+}
+
+/* Renames a terrain of the library from its tab, saves both files, and deletes the level's file. */
+static void rename_save_and_delete_level(void)
+{
+    g_autofree char *path = scratch_path("one.xml");
+
+    open_level();
+    click("terrain_page");
+    click("library_button");
+    await("title", "a.xml");
+    click("Rename…");
+    await("title", "Rename “Lawn”");
+    xdotool("key ctrl+a type turf");
+    press_keys("Return");
+    await("tabs", "• one.xml|• a.xml*|");
+    press_keys("ctrl+s");
+    await("tabs", "one.xml|a.xml*|");
+    g_assert_cmpint(g_remove(path), ==, 0);
+    await("tabs", "• one.xml|a.xml*|");
+}
+
+static void test_closing_the_only_copy_asks_even_after_a_rename(void)
+{
+    rename_save_and_delete_level();
+    press_keys("ctrl+Page_Up ctrl+w");
+    await("title", "Save the changes to “one.xml”?");
+    click("Save");
+    await_file_with("", "one.xml", "turf");
+    await("tabs", "a.xml*|");
+    quit();
+}
+
+static void test_saving_asks_before_it_makes_a_companions_file_again(void)
+{
+    g_autofree char *path = scratch_path("one.xml");
+
+    rename_save_and_delete_level();
+    press_keys("ctrl+z ctrl+s");
+    await("title", "Save “one.xml” again?");
+    press_keys("Escape");
+    await("tabs", "• one.xml*|• a.xml|");
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+
+    press_keys("ctrl+Page_Down ctrl+s");
+    await("title", "Save “one.xml” again?");
+    click("Save");
+    await_file_with("", "one.xml", "terrain=\"floor\"");
+    await("tabs", "one.xml*|a.xml|");
+    quit();
 }
 
 static void test_a_game_follows_the_files_of_its_levels(void)
@@ -171,6 +246,9 @@ int main(int argc, char **argv)
     ADD_TEST(a_file_that_changes_behind_another_tab_is_reloaded);
     ADD_TEST(a_deleted_file_is_reported_and_saved_again);
     ADD_TEST(a_reload_waits_for_a_number_that_is_being_typed);
+    ADD_TEST(a_reload_waits_for_a_cell_of_the_card_table);
+    ADD_TEST(closing_the_only_copy_asks_even_after_a_rename);
+    ADD_TEST(saving_asks_before_it_makes_a_companions_file_again);
     ADD_TEST(a_game_follows_the_files_of_its_levels);
     ADD_TEST(the_bar_keeps_or_reloads_and_our_own_save_is_no_change);
     ADD_TEST(a_level_is_not_reloaded_under_a_dialog);

@@ -252,32 +252,28 @@ bool qp_level_has_outside_floor(const QpLevel *level)
     return kept != NULL && count_cells(kept) < count_cells(level);
 }
 
-bool qp_collection_save_level(const char *path, guint *index, const QpLevel *as_read,
+bool qp_collection_save_level(const char *path, guint index, const QpLevel *as_read,
                               const QpLevel *edited, GError **error)
 {
     g_autoptr(QpSokobanFile) file = read_again(path, error);
-    guint found = *index;
     if (file == NULL)
         return false;
-    if (!qp_puzzle_set_find_level(file->set, as_read, &found))
+    if (!is_level_at(file->set, index, as_read))
         return qp_refuse(error,
                          _("this level has been changed or removed in the file since it was read"));
 
-    g_autoptr(QpLevel) in_file = open_level(file->set, found);
+    g_autoptr(QpLevel) in_file = open_level(file->set, index);
     g_autoptr(QpPuzzle) before = qp_puzzle_from_level(as_read, QP_EXPORT_AS_DRAWN, error);
     g_autoptr(QpPuzzle) after =
         before != NULL ? qp_puzzle_from_level(edited, QP_EXPORT_AS_DRAWN, error) : NULL;
     g_autoptr(GArray) edits = new_edits();
     if (after == NULL || !check_fits(edited, in_file, error) ||
-        !plan_edit(add_edit(edits, found), file->set->puzzles->pdata[found], before, after, error))
+        !plan_edit(add_edit(edits, index), file->set->puzzles->pdata[index], before, after, error))
         return false;
 
     g_autoptr(GBytes) bytes = qp_sokoban_file_edit(file, edits, error);
-    if (bytes == NULL || !check_board(bytes, found, edited, error) ||
-        (!g_bytes_equal(bytes, file->bytes) && !qp_output_update(path, file->bytes, bytes, error)))
-        return false;
-    *index = found;
-    return true;
+    return bytes != NULL && check_board(bytes, index, edited, error) &&
+           (g_bytes_equal(bytes, file->bytes) || qp_output_update(path, file->bytes, bytes, error));
 }
 
 /*

@@ -9,11 +9,10 @@
 bool qp_puzzle_set_find_level(const QpPuzzleSet *set, const QpLevel *wanted, guint *index);
 
 /*
- * Reads the file again, finds the level that equals `as_read`, and writes what differs in `edited`.
- * `index` holds the level's old position, and receives its new one. Fails without writing if that
- * level has changed in the file, or if the file cannot hold `edited`.
+ * Reads the file again, and writes what differs in `edited` into the level at `index`. Fails
+ * without writing if that level does not equal `as_read`, or if the file cannot hold `edited`.
  */
-bool qp_collection_save_level(const char *path, guint *index, const QpLevel *as_read,
+bool qp_collection_save_level(const char *path, guint index, const QpLevel *as_read,
                               const QpLevel *edited, GError **error);
 
 /* Returns whether the level has floor outside its walls, which a Sokoban file does not keep. */

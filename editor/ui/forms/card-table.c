@@ -5,6 +5,7 @@
 #include "ui/forms/labels.h"
 #include "ui/forms/list-factory.h"
 #include "ui/forms/relevance.h"
+#include "ui/pending-input.h"
 #include "widgets/long-text.h"
 
 #include <string.h>
@@ -66,6 +67,7 @@ static void show_cell(gpointer data, GtkListItem *cell)
     g_autofree char *name = g_strdup_printf("%s-%s", qp_record_id(card), column->field->name);
     if (!g_str_equal(text, qp_entry_get_text(GTK_ENTRY(entry))))
         qp_entry_set_text(GTK_ENTRY(entry), text);
+    qp_pending_input_mark_applied(GTK_ENTRY(entry));
     gtk_widget_set_sensitive(entry, card->file == NULL && is_relevant(column, card));
     gtk_widget_set_tooltip_text(entry, card->file != NULL ? _("This card is edited in its library")
                                                           : NULL);

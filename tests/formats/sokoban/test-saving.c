@@ -49,16 +49,15 @@ static void assert_saves(const char *const (*cases)[3], gsize n_cases)
     for (gsize i = 0; i < n_cases; i++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(QpLevel) edited = crates_level(cases[i][1]);
-        guint index = 0;
         g_test_message("case %zu", i);
         put("set", cases[i][0]);
         g_autoptr(QpLevel) as_read = open_level("set", 0);
-        qp_collection_save_level(path, &index, as_read, edited, &error);
+        qp_collection_save_level(path, 0, as_read, edited, &error);
         g_assert_no_error(error);
         assert_file("set", cases[i][2]);
 
         /* What was saved is found again, and saving it once more changes nothing. */
-        g_assert_true(qp_collection_save_level(path, &index, edited, edited, NULL));
+        g_assert_true(qp_collection_save_level(path, 0, edited, edited, NULL));
         assert_file("set", cases[i][2]);
     }
 }
@@ -134,23 +133,21 @@ static void assert_save_refused(const QpLevel *as_read, const QpLevel *edited, c
     g_autofree char *before = get("set");
     g_autoptr(GError) error = NULL;
 
-    g_assert_false(qp_collection_save_level(path, &(guint){0}, as_read, edited, &error));
+    g_assert_false(qp_collection_save_level(path, 0, as_read, edited, &error));
     assert_contains(error->message, reason);
     assert_file("set", before);
 }
 
-static void test_a_level_is_found_where_it_has_moved_unless_it_has_changed(void)
+static void test_a_level_is_saved_only_over_the_one_that_was_read(void)
 {
     g_autofree char *path = scratch_path("set");
     g_autoptr(QpLevel) as_read = crates_level("A\n" TWO);
     g_autoptr(QpLevel) edited = crates_level("A\n" MOVED);
-    guint index = 0;
 
     put("set", "B\n" TWO "\nA\n" TWO "\nSolution\nrR\n");
-    g_assert_true(qp_collection_save_level(path, &index, as_read, edited, NULL));
-    g_assert_cmpuint(index, ==, 1);
-    assert_file("set", "B\n" TWO "\nA\n" MOVED "\nSolution\nrR\n");
     assert_save_refused(as_read, edited, "has been changed or removed");
+    g_assert_true(qp_collection_save_level(path, 1, as_read, edited, NULL));
+    assert_file("set", "B\n" TWO "\nA\n" MOVED "\nSolution\nrR\n");
 }
 
 static void test_what_the_file_cannot_hold_is_refused(void)
@@ -260,7 +257,7 @@ int main(int argc, char **argv)
     ADD_TEST(rows_keep_the_spelling_of_their_file);
     ADD_TEST(titles_notes_and_solutions_change_on_their_own_lines);
     ADD_TEST(slc_keeps_what_it_does_not_change);
-    ADD_TEST(a_level_is_found_where_it_has_moved_unless_it_has_changed);
+    ADD_TEST(a_level_is_saved_only_over_the_one_that_was_read);
     ADD_TEST(what_the_file_cannot_hold_is_refused);
     ADD_TEST(solving_only_adds_lines);
     ADD_TEST(solving_keeps_utf16);
