@@ -97,6 +97,7 @@ if gui
     'ui/forms/definition-row.c',
     'ui/forms/definitions-page.c',
     'ui/forms/field-widget.c',
+    'ui/forms/focus.c',
     'ui/forms/labels.c',
     'ui/forms/list-factory.c',
     'ui/forms/list-scroll.c',

@@ -255,6 +255,7 @@ window_suites = [
   'e2e/expensive-levels',
   'e2e/fifth-game',
   'e2e/first-level',
+  'e2e/focus',
   'e2e/forecasts-and-results',
   'e2e/forms',
   'e2e/gl-drivers',

@@ -8,6 +8,7 @@
 #include "widgets/key-guard.h"
 #include "widgets/keyboard-layout.h"
 #include "widgets/layout-shortcuts.h"
+#include "widgets/popover-guard.h"
 #include "widgets/scene-area.h"
 
 #include <stdio.h>
@@ -64,6 +65,7 @@ int qp_application_run_as(GType type, const char *id, GCallback activate, gpoint
     pass_on_reduced_motion();
     qp_click_guard_install();
     qp_key_guard_install();
+    qp_popover_guard_install();
     qp_keyboard_layout_start();
     qp_layout_shortcuts_install();
     qp_images_decode_in_background(on_images_decoded);

@@ -293,14 +293,18 @@ void qp_board_view_set_viewport(QpBoardView *self, QpViewport *viewport)
 
 static gboolean take_focus(gpointer view)
 {
-    gtk_widget_grab_focus(view);
+    if (gtk_widget_get_mapped(view))
+        gtk_widget_grab_focus(view);
     return G_SOURCE_REMOVE;
 }
 
-/* GTK focuses the menu's button after this signal, so the board takes the focus later still. */
+/*
+ * GTK focuses the menu's button after this signal, so the board takes the focus later still. The
+ * priority puts that before the next key.
+ */
 static void on_menu_closed(QpBoardView *self)
 {
-    g_idle_add_full(G_PRIORITY_DEFAULT, take_focus, g_object_ref(self), g_object_unref);
+    g_idle_add_full(G_PRIORITY_HIGH, take_focus, g_object_ref(self), g_object_unref);
 }
 
 void qp_board_view_take_focus_after(QpBoardView *self, GtkMenuButton *menu)

@@ -20,6 +20,7 @@ widget_sources = files(
   'nodes/menus.c',
   'nodes/node-view.c',
   'nodes/pictures.c',
+  'popover-guard.c',
   'scene-area.c',
   'screen-view.c',
   'scroller.c',

@@ -33,15 +33,15 @@ static void show_document(QpLevelSwitcher *self, QpDocument *document)
 {
     QpDocument *old = qp_editor_context_document(self->context);
     const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
-    bool was_browsed = old != NULL && self->browsed != NULL &&
+    bool was_browsed = old != NULL && self->browsed != NULL && !qp_document_is_modified(old) &&
                        qp_level_same(qp_document_level(old), self->browsed) &&
                        qp_workspace_next_label(workspace, old, QP_REDO) == NULL;
 
     g_clear_pointer(&self->browsed, qp_level_free);
     qp_editor_context_add(self->context, document);
-    self->browsed = qp_level_copy(qp_editor_context_level(self->context));
     if (was_browsed)
         qp_editor_context_close(self->context, old);
+    self->browsed = qp_level_copy(qp_editor_context_level(self->context));
 }
 
 /* Reads the Sokoban file again if it has been saved since. If that fails, the old list stays. */
@@ -246,4 +246,9 @@ void qp_level_switcher_pop_up(QpLevelSwitcher *self)
 {
     if (gtk_widget_get_visible(GTK_WIDGET(self)))
         gtk_menu_button_popup(self->button);
+}
+
+GtkMenuButton *qp_level_switcher_button(QpLevelSwitcher *self)
+{
+    return self->button;
 }

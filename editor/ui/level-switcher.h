@@ -15,6 +15,7 @@ void qp_level_switcher_follow(QpLevelSwitcher *self, QpEditorContext *context);
 void qp_level_switcher_open_collection(QpLevelSwitcher *self, QpCollection *collection,
                                        const char *path);
 void qp_level_switcher_pop_up(QpLevelSwitcher *self);
+GtkMenuButton *qp_level_switcher_button(QpLevelSwitcher *self);
 
 /* The first returns that collection, or NULL. The second opens one of its levels, or fails. */
 const QpCollection *qp_level_switcher_collection(QpLevelSwitcher *self);

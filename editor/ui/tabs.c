@@ -9,6 +9,7 @@
 struct _QpTabs {
     GObject parent;
     AdwTabView *view;
+    GtkWidget *menu_button;
     QpEditorContext *context;
     bool is_updating; /* The tabs are being changed to match the documents. */
 };
@@ -193,10 +194,16 @@ QpTabs *qp_tabs_new(AdwTabBar *bar, QpEditorContext *context)
     gtk_widget_add_controller(GTK_WIDGET(bar), drags);
     self->context = g_object_ref(context);
     adw_tab_bar_set_view(bar, self->view);
-    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(bar))),
-                               qp_tab_menu_new(bar), GTK_WIDGET(bar));
+    self->menu_button = qp_tab_menu_new(bar);
+    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(bar))), self->menu_button,
+                               GTK_WIDGET(bar));
     qp_editor_context_subscribe(context,
                                 QP_CHANGE_DOCUMENTS | QP_CHANGE_FILE | QP_CHANGE_CURRENT_DOCUMENT,
                                 G_CALLBACK(update), self);
     return self;
+}
+
+GtkMenuButton *qp_tabs_menu_button(QpTabs *self)
+{
+    return GTK_MENU_BUTTON(self->menu_button);
 }

@@ -14,3 +14,4 @@ G_DECLARE_FINAL_TYPE(QpTabs, qp_tabs, QP, TABS, GObject)
 
 /* The bar must be in a GtkBox. A button that lists all tabs is added to that, after the bar. */
 QpTabs *qp_tabs_new(AdwTabBar *bar, QpEditorContext *context);
+GtkMenuButton *qp_tabs_menu_button(QpTabs *self);

@@ -165,6 +165,7 @@ static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
     gtk_stack_set_visible_child(self->pages, widget_of_page(self, page));
     qp_board_actions_update(self, self->context, shows_board(self));
     qp_editor_window_finish_input(self);
+    qp_definitions_page_focus(self->definitions_page);
 }
 
 static void on_try(QpEditorWindow *self, const QpSkill *skill)
@@ -453,6 +454,8 @@ static void qp_editor_window_init(QpEditorWindow *self)
     qp_edit_canvas_follow(self->canvas, self->context);
     qp_edit_canvas_take_focus_after(self->canvas, self->menu_button);
     qp_edit_canvas_take_focus_after(self->canvas, self->recent_button);
+    qp_edit_canvas_take_focus_after(self->canvas, qp_level_switcher_button(self->level_switcher));
+    qp_edit_canvas_take_focus_after(self->canvas, qp_tabs_menu_button(self->tabs));
     fill_dock(self);
     qp_definitions_page_follow(self->definitions_page, self->context);
     qp_inspector_follow(self->inspector, self->context);

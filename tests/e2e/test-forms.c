@@ -153,44 +153,6 @@ static void test_the_same_field_of_two_cards_is_two_steps_to_undo(void)
     crash();
 }
 
-/* With no delay, the shortcut arrives before the frame in which the list or the menu has gone. */
-static void test_a_shortcut_straight_after_a_list_or_a_menu_closes(void)
-{
-    g_autofree char *path = scratch_path("quick.level.xml");
-    g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:knight");
-    write_text(path, xml);
-
-    launch("QIPAN_EDITOR", path, "");
-    await_idle();
-    click("2,0");
-    click("unit-card");
-    await_part("find GtkPopover", " ");
-    xdotool("key --delay 0 Down Return ctrl+s");
-    await_file_with("", "quick.level.xml", "card=\"archer\"");
-
-    click("menu_button");
-    await_part("text", "Keyboard Shortcuts");
-    xdotool("key --delay 0 Escape F5");
-    await("title", "Play-test: Untitled");
-    crash();
-}
-
-static void test_a_shortcut_straight_after_the_focused_row_is_removed(void)
-{
-    g_autofree char *path = scratch_path("undone.level.xml");
-    g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:knight");
-    write_text(path, xml);
-
-    launch("QIPAN_EDITOR", path, "");
-    await_idle();
-    click("Add a zone");
-    click("zone-name");
-    await("title", "Untitled •");
-    xdotool("key --delay 0 ctrl+z F5");
-    await("title", "Play-test: Untitled");
-    crash();
-}
-
 static void author_a_card_and_its_deck(void)
 {
     click("cards_page");
@@ -264,8 +226,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_list_of_definitions_scrolls_with_the_tab);
     ADD_TEST(a_typed_number_is_kept_by_a_click_on_the_palette);
     ADD_TEST(the_same_field_of_two_cards_is_two_steps_to_undo);
-    ADD_TEST(a_shortcut_straight_after_a_list_or_a_menu_closes);
-    ADD_TEST(a_shortcut_straight_after_the_focused_row_is_removed);
     ADD_TEST(a_skill_a_card_and_a_deck_from_forms_to_play);
     return g_test_run();
 }

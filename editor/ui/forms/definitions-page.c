@@ -6,6 +6,7 @@
 #include "ui/forms/card-table.h"
 #include "ui/forms/definition-preview.h"
 #include "ui/forms/definition-row.h"
+#include "ui/forms/focus.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/list-factory.h"
 #include "ui/forms/list-scroll.h"
@@ -306,6 +307,12 @@ void qp_definitions_page_show(QpDefinitionsPage *self, const char *page)
     gtk_widget_set_visible(self->include_box, self->type == &qp_include_type);
     gtk_widget_set_visible(GTK_WIDGET(self->table_button), self->type == &qp_card_type);
     refresh(self, 0);
+}
+
+void qp_definitions_page_focus(QpDefinitionsPage *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self->list)))
+        qp_focus_selected_row(self->list);
 }
 
 const QpRecordType *qp_definitions_page_type_of(const char *page)

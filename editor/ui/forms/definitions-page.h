@@ -19,6 +19,9 @@ void qp_definitions_page_follow(QpDefinitionsPage *self, QpEditorContext *contex
  */
 void qp_definitions_page_show(QpDefinitionsPage *self, const char *page);
 
+/* Gives the list the keyboard focus, if it is shown and has a definition. */
+void qp_definitions_page_focus(QpDefinitionsPage *self);
+
 /*
  * Convert between a page's name and its type of record. Both return NULL if there is no such page.
  */

@@ -4,6 +4,7 @@
 #include "document/art.h"
 #include "document/new-clause.h"
 #include "ui/forms/field-widget.h"
+#include "ui/forms/focus.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/relevance.h"
 #include "widgets/labels.h"
@@ -28,8 +29,8 @@ struct _QpRecordForm {
     QpRecord *shown; /* the record that the widgets show, or NULL */
     GPtrArray *targets;
     bool editing;
-    /* The part that was just added, which is to get the focus; depth 0 if there is none. */
-    QpRecordPath added;
+    /* A part that was just added or moved, or else a path of depth 0. */
+    QpRecordPath part_to_focus;
     guint rebuild_idle;
 };
 
@@ -213,6 +214,12 @@ static void on_remove(Target *target)
 static void on_move_up(Target *target)
 {
     if (!is_stale(target)) {
+        /* Someone who uses the keyboard would otherwise lose their place in the form. */
+        if (gtk_window_get_focus_visible(
+                GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(target->form))))) {
+            target->form->part_to_focus = target->path;
+            target->form->part_to_focus.steps[target->path.depth - 1]--;
+        }
         qp_record_path_move_up(qp_editor_context_begin(target->form->context, _("Reorder")),
                                &target->path);
         qp_editor_context_commit(target->form->context, false, NULL);
@@ -229,7 +236,8 @@ static void on_add(GtkButton *button, Target *target)
     if (!is_stale(target)) {
         const QpRecord *whole =
             qp_record_path_get(qp_editor_context_level(target->form->context), &target->path);
-        target->form->added = qp_record_path_child(target->path, qp_record_n_children(whole));
+        target->form->part_to_focus =
+            qp_record_path_child(target->path, qp_record_n_children(whole));
         qp_record_path_add(qp_editor_context_begin(target->form->context, _("Add")), &target->path,
                            g_object_get_data(G_OBJECT(button), "type"), NULL, "", &refusal);
         qp_editor_context_commit(target->form->context, false, refusal);
@@ -279,6 +287,17 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpRecor
     return fields;
 }
 
+static bool is_condition(const QpRecordType *type)
+{
+    return type->variant < QP_EFFECT_DAMAGE;
+}
+
+static int compare_conditions_last(gconstpointer a, gconstpointer b)
+{
+    return is_condition(*(const QpRecordType *const *)a) -
+           is_condition(*(const QpRecordType *const *)b);
+}
+
 static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpRecordPath path)
 {
     const QpLevel *level = qp_editor_context_level(self->context);
@@ -307,7 +326,9 @@ static void add_part_buttons(QpRecordForm *self, GtkWidget *box, const QpRecord 
         g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "halign", GTK_ALIGN_START, NULL);
     int rows[2] = {0};
 
-    /* Effects go in one column and conditions in another. */
+    /* Effects go in one column and conditions in another. The focus starts on the first button. */
+    if (is_long)
+        g_ptr_array_sort(types, compare_conditions_last);
     for (guint i = 0; i < types->len; i++) {
         const QpRecordType *child = types->pdata[i];
         const char *word =
@@ -315,7 +336,7 @@ static void add_part_buttons(QpRecordForm *self, GtkWidget *box, const QpRecord 
         g_autofree char *label = is_long ? g_strdup(word) : g_strdup_printf(_("Add %s"), word);
         GtkWidget *button =
             g_object_new(GTK_TYPE_BUTTON, "label", label, "has-frame", !is_long, NULL);
-        int column = is_long && child->variant < QP_EFFECT_DAMAGE;
+        int column = is_long && is_condition(child);
         g_object_set_data(G_OBJECT(button), "type", (gpointer)child);
         g_signal_connect(button, "clicked", G_CALLBACK(on_add), target);
         gtk_grid_attach(GTK_GRID(choices), button, column, rows[column]++, 1, 1);
@@ -417,29 +438,20 @@ static void clear(QpRecordForm *self)
     g_ptr_array_set_size(self->targets, 0);
 }
 
-/* Focuses a field once it has been laid out. Before that, the viewport could not scroll to it. */
-static gboolean focus_when_placed(GtkWidget *cell, GdkFrameClock *clock, gpointer data)
+static void focus_part(QpRecordForm *self, const QpLevel *level)
 {
-    if (gtk_widget_get_width(cell) == 0)
-        return G_SOURCE_CONTINUE;
-    gtk_widget_child_focus(cell, GTK_DIR_TAB_FORWARD);
-    return G_SOURCE_REMOVE;
-}
-
-static void focus_added(QpRecordForm *self, const QpLevel *level)
-{
-    const QpRecord *added = qp_record_path_get(level, &self->added);
+    const QpRecord *part = qp_record_path_get(level, &self->part_to_focus);
     GtkWidget *first = NULL;
 
     for (guint i = 0; i < self->targets->len; i++) {
         const Target *target = self->targets->pdata[i];
-        if (target->field != NULL && qp_record_path_get(level, &target->path) == added &&
+        if (target->field != NULL && qp_record_path_get(level, &target->path) == part &&
             gtk_widget_get_visible(target->cell) &&
             (first == NULL || target->field->kind == QP_FIELD_PROSE))
             first = target->cell;
     }
     if (first != NULL)
-        gtk_widget_add_tick_callback(first, focus_when_placed, NULL, NULL);
+        qp_focus_new_field(first);
 }
 
 static bool are_same_paths(const QpRecordPath *a, const QpRecordPath *b)
@@ -467,11 +479,12 @@ static void focus_field(QpRecordForm *self, const Target *wanted)
         const Target *target = self->targets->pdata[i];
         if (target->field == wanted->field && are_same_paths(&target->path, &wanted->path) &&
             gtk_widget_get_visible(target->cell))
-            gtk_widget_add_tick_callback(target->cell, focus_when_placed, NULL, NULL);
+            qp_focus_new_field(target->cell);
     }
 }
 
-/* Replaces the widgets. The focus goes to a part that was just added, or else back to its field. */
+/* Replaces the widgets. The focus goes to a part that was just added or moved, or else back to its
+ * field. */
 static gboolean rebuild(gpointer data)
 {
     QpRecordForm *self = data;
@@ -484,20 +497,23 @@ static gboolean rebuild(gpointer data)
         build(self, GTK_WIDGET(self), current_record(self), self->path,
               qp_editor_context_index(self->context));
         show_relevant_fields(self, level);
-        if (self->added.depth > 0)
-            focus_added(self, level);
+        if (self->part_to_focus.depth > 0)
+            focus_part(self, level);
         else if (focused.field != NULL)
             focus_field(self, &focused);
     }
-    self->added.depth = 0;
+    self->part_to_focus.depth = 0;
     return G_SOURCE_REMOVE;
 }
 
-/* Waits until idle, since the cause is often a click on one of the widgets that will go. */
+/*
+ * The rebuild waits, since its cause is often a click on one of the widgets that will go. Its
+ * priority puts it before the next key, which may be meant for a new field.
+ */
 static void queue_rebuild(QpRecordForm *self)
 {
     if (self->rebuild_idle == 0)
-        self->rebuild_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, rebuild, self, NULL);
+        self->rebuild_idle = g_idle_add_full(G_PRIORITY_HIGH, rebuild, self, NULL);
 }
 
 /* Returns the changes that can alter the form's record, or the choices that its fields offer. */
