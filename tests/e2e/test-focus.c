@@ -43,17 +43,18 @@ static void test_a_shortcut_straight_after_the_focused_row_is_removed(void)
 
 static void test_a_list_that_is_open_when_its_form_is_replaced_lets_go_of_the_input(void)
 {
-    g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:knight");
-    g_autofree char *changed = sketch_xml("square", "....", "0,0:a:knight 2,0:b:archer");
+    g_autofree char *sketch = sketch_xml("square", "...", "");
+    g_autofree char *xml =
+        replaced(sketch, "<terrain", "<skill id='mend'><heal amount='6'/></skill><terrain");
+    g_autofree char *changed = replaced(xml, "amount='6'", "amount='8'");
 
     put("open.level.xml", xml);
     launch("QIPAN_EDITOR", "open.level.xml", "");
-    await_idle();
-    click("2,0");
-    click("unit-card");
+    click("skills_page");
+    click("Add Effect or Condition");
     await_part("find GtkPopover", " ");
     put("open.level.xml", changed);
-    await("board", "5.4.");
+    await_part("text", "Amount|8|");
     press_keys("ctrl+n");
     await("title", "New Level");
     crash();
