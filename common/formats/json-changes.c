@@ -44,18 +44,22 @@ static const json_t *look_up(const json_t *tree, char **path)
 
 static bool is_improvement(const json_t *value, const json_t *present, QpJsonMerge merge)
 {
-    if (merge == QP_JSON_REPLACE || !json_is_integer(present) || json_integer_value(present) < 0)
+    if (merge == QP_JSON_REPLACE || merge == QP_JSON_OVERRULE || !json_is_integer(present) ||
+        json_integer_value(present) < 0)
         return true;
     return (json_integer_value(value) > json_integer_value(present)) ==
            (merge == QP_JSON_KEEP_HIGHEST);
 }
 
-static void apply(const Change *change, json_t *root)
+/* Returns whether the tree was altered. */
+static bool apply(const Change *change, json_t *root)
 {
     json_t *object = root;
     char **name = change->path;
-    if (!is_improvement(change->value, look_up(root, change->path), change->merge))
-        return;
+    const json_t *present = look_up(root, change->path);
+    if (present == change->value || json_equal(present, change->value) ||
+        !is_improvement(change->value, present, change->merge))
+        return false;
 
     for (; name[1] != NULL; name++) {
         if (change->value != NULL && !json_is_object(json_object_get(object, *name)))
@@ -66,6 +70,7 @@ static void apply(const Change *change, json_t *root)
         json_object_set_new(object, *name, json_deep_copy(change->value));
     else
         json_object_del(object, *name);
+    return true;
 }
 
 static Change *change_for(QpJsonChanges *self, const json_t *root, const char *const *path)
@@ -107,14 +112,17 @@ static bool has_conflict(const Change *change, const json_t *root)
            !json_equal(present, change->before);
 }
 
-void qp_json_changes_repeat(QpJsonChanges *self, json_t *root)
+bool qp_json_changes_repeat(QpJsonChanges *self, json_t *root)
 {
+    bool is_altered = false;
+
     for (guint i = 0; i < self->list->len;) {
         if (has_conflict(self->list->pdata[i], root))
             g_ptr_array_remove_index(self->list, i);
         else
-            apply(self->list->pdata[i++], root);
+            is_altered |= apply(self->list->pdata[i++], root);
     }
+    return is_altered;
 }
 
 bool qp_json_changes_is_empty(const QpJsonChanges *self)

@@ -13,6 +13,7 @@ typedef struct QpJsonChanges QpJsonChanges;
 /* How a new value is combined with the one that is there. */
 typedef enum {
     QP_JSON_REPLACE,      /* It is not made again if someone else has changed the member since. */
+    QP_JSON_OVERRULE,     /* It is made again whatever is there. */
     QP_JSON_KEEP_HIGHEST, /* These two are for counts and scores, which are never negative. */
     QP_JSON_KEEP_LOWEST,
 } QpJsonMerge;
@@ -30,8 +31,8 @@ void qp_json_changes_free(QpJsonChanges *self);
 void qp_json_changes_make(QpJsonChanges *self, json_t *root, const char *const *path, json_t *value,
                           QpJsonMerge merge);
 
-/* Makes the changes again in a tree that has just been read. */
-void qp_json_changes_repeat(QpJsonChanges *self, json_t *root);
+/* Makes the changes again in a tree that has just been read. Returns whether that altered it. */
+bool qp_json_changes_repeat(QpJsonChanges *self, json_t *root);
 
 bool qp_json_changes_is_empty(const QpJsonChanges *self);
 

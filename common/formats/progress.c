@@ -29,7 +29,10 @@ struct QpProgress {
     /* These are in `root`, but not yet in the file. */
     QpJsonChanges *unsaved;
     GHashTable *inheritances; /* a campaign's id → the former ids whose progress it takes */
-    bool replaces_damaged;    /* The file was set aside, so all of `root` is unsaved. */
+    bool is_file_behind;      /* The file lacks some of `results`, or has been set aside. */
+
+    /* The wins, scores and awards recorded here. They are put back if the file loses them. */
+    QpJsonChanges *results;
 };
 
 /* Takes `path`. */
@@ -41,6 +44,7 @@ static QpProgress *new_progress(char *path)
     self->root = json_pack("{s:i}", "format", PROGRESS_FORMAT);
     self->errors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->unsaved = qp_json_changes_new();
+    self->results = qp_json_changes_new();
     self->inheritances = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return self;
 }
@@ -60,6 +64,7 @@ QpProgress *qp_progress_new_in_memory(void)
 void qp_progress_free(QpProgress *self)
 {
     qp_json_changes_free(self->unsaved);
+    qp_json_changes_free(self->results);
     g_hash_table_unref(self->inheritances);
     g_hash_table_unref(self->errors);
     json_decref(self->root);
@@ -103,7 +108,7 @@ static bool save(QpProgress *self, GError **error)
         return false;
     qp_json_changes_clear(self->unsaved);
     g_hash_table_remove_all(self->inheritances);
-    self->replaces_damaged = false;
+    self->is_file_behind = false;
     g_hash_table_remove_all(self->errors);
     return true;
 }
@@ -142,7 +147,7 @@ static bool set_aside(QpProgress *self, GBytes *contents, int bad_line, GError *
                          damage, spare);
 
     /* If this save fails, the next attempt reports why. */
-    self->replaces_damaged = true;
+    self->is_file_behind = true;
     save(self, NULL);
     return qp_refuse(
         error,
@@ -193,7 +198,8 @@ static bool copy_predecessor(json_t *root, const char *campaign, const char *for
     return false;
 }
 
-/* Makes the unsaved changes again in a tree that has just been read. */
+/* Makes the unsaved changes again, and puts back any lost results, in a tree that has just been
+ * read. */
 static void repeat_unsaved(QpProgress *self)
 {
     GHashTableIter iter;
@@ -204,6 +210,7 @@ static void repeat_unsaved(QpProgress *self)
     while (g_hash_table_iter_next(&iter, &campaign, &former_ids))
         copy_predecessor(self->root, campaign, former_ids);
     qp_json_changes_repeat(self->unsaved, self->root);
+    self->is_file_behind |= qp_json_changes_repeat(self->results, self->root);
 }
 
 bool qp_progress_load(QpProgress *self, GError **error)
@@ -271,7 +278,7 @@ QpLevelResult qp_progress_get(const QpProgress *self, const char *campaign, cons
 bool qp_progress_save_pending(QpProgress *self, GError **error)
 {
     bool is_saved = qp_json_changes_is_empty(self->unsaved) &&
-                    g_hash_table_size(self->inheritances) == 0 && !self->replaces_damaged;
+                    g_hash_table_size(self->inheritances) == 0 && !self->is_file_behind;
 
     return is_saved || (qp_progress_load(self, error) && save(self, error));
 }
@@ -282,10 +289,11 @@ static void replace(QpProgress *self, const char *const *path, json_t *value)
     qp_json_changes_make(self->unsaved, self->root, path, value, QP_JSON_REPLACE);
 }
 
-static void improve(QpProgress *self, const char *const *path, gint64 number, bool is_high_better)
+/* Takes `value`, and keeps it unless a better one is there. */
+static void improve(QpProgress *self, const char *const *path, json_t *value, QpJsonMerge merge)
 {
-    qp_json_changes_make(self->unsaved, self->root, path, json_integer(number),
-                         is_high_better ? QP_JSON_KEEP_HIGHEST : QP_JSON_KEEP_LOWEST);
+    qp_json_changes_make(self->results, self->root, path, value, merge);
+    self->is_file_behind = true;
 }
 
 bool qp_progress_record(QpProgress *self, const char *campaign, const char *level,
@@ -295,17 +303,18 @@ bool qp_progress_record(QpProgress *self, const char *campaign, const char *leve
     const char *game = key_of(campaign);
 
     if (result.is_done)
-        replace(self, QP_JSON_PATH("games", game, level, "done"), json_true());
+        improve(self, QP_JSON_PATH("games", game, level, "done"), json_true(), QP_JSON_OVERRULE);
     if (result.best >= 0)
-        improve(self, QP_JSON_PATH("games", game, level, "best"), result.best, high_score_is_best);
+        improve(self, QP_JSON_PATH("games", game, level, "best"), json_integer(result.best),
+                high_score_is_best ? QP_JSON_KEEP_HIGHEST : QP_JSON_KEEP_LOWEST);
     if (result.seed >= 0)
         replace(self, QP_JSON_PATH("games", game, level, "seed"), json_integer(result.seed));
 
     /* The highest count of each card is kept, so winning again neither adds nor removes copies. */
     for (guint i = 0; result.awards != NULL && i < result.awards->len; i++) {
         const QpAward *award = result.awards->pdata[i];
-        improve(self, QP_JSON_PATH("games", game, level, "awards", award->card), award->count,
-                true);
+        improve(self, QP_JSON_PATH("games", game, level, "awards", award->card),
+                json_integer(award->count), QP_JSON_KEEP_HIGHEST);
     }
     return is_loaded && save(self, error);
 }

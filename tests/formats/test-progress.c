@@ -247,6 +247,25 @@ static void test_former_progress_is_inherited_once_the_file_can_be_read(void)
     assert_position(later, "second", "l");
 }
 
+static void test_a_win_survives_another_window_that_replaces_a_damaged_file(void)
+{
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProgress) stale = qp_progress_new(path);
+    g_autoptr(QpProgress) winner = qp_progress_new(path);
+
+    g_assert_true(save_position(stale, "other", "l"));
+    record(winner, "won", (QpLevelResult){true, 30, -1}, false);
+    write_text(path, "junk");
+    g_assert_false(qp_progress_load(stale, NULL));
+    g_assert_true(qp_progress_load(winner, NULL));
+    g_assert_true(qp_progress_save_pending(winner, NULL));
+
+    g_assert_true(qp_progress_load(stale, NULL));
+    g_assert_true(qp_progress_get(stale, "g", "won").is_done);
+    g_assert_cmpint(qp_progress_get(stale, "g", "won").best, ==, 30);
+    assert_position(stale, "other", "l");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -259,5 +278,6 @@ int main(int argc, char **argv)
     ADD_TEST(unsaved_changes_are_kept_and_merged_with_another_windows);
     ADD_TEST(progress_in_memory_takes_the_place_of_a_damaged_file);
     ADD_TEST(former_progress_is_inherited_once_the_file_can_be_read);
+    ADD_TEST(a_win_survives_another_window_that_replaces_a_damaged_file);
     return g_test_run();
 }
