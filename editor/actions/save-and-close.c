@@ -22,9 +22,11 @@ typedef struct {
         THEN_CLOSE_ALL,
     } then;
     char *path;          /* the destination, only while asking whether to replace it */
-    QpDocument *changed; /* a document whose file is changed or missing, only while asking */
+    QpDocument *changed; /* a document whose file has changed on disk, only while asking */
     QpDocument *subject; /* the document that the user asked to save, or NULL */
     guint n_saved;
+    guint
+        n_missing_accepted; /* companions' missing files that the user has agreed to write again */
     QpAfterSaveFunc after_save;
 } SaveRequest;
 
@@ -212,12 +214,13 @@ static QpDocument *find_changed_on_disk(QpDocument *document, const char *path,
 }
 
 static void ask_to_replace(SaveRequest request, const char *path, const char *reason);
-static void ask_to_save_missing(SaveRequest request, const char *path);
+static void ask_to_save_missing(SaveRequest request, const char *path, QpDocument *missing);
 
-static QpDocument *find_missing(const GPtrArray *companions)
+/* Returns a companion whose file is missing, after skipping that many of them; or NULL. */
+static QpDocument *find_missing(const GPtrArray *companions, guint n_skipped)
 {
     for (guint i = 0; i < companions->len; i++) {
-        if (qp_document_file_is_missing(companions->pdata[i]))
+        if (qp_document_file_is_missing(companions->pdata[i]) && n_skipped-- == 0)
             return companions->pdata[i];
     }
     return NULL;
@@ -239,11 +242,13 @@ static void save_to(SaveRequest request, const char *path)
             _("Another program has changed the file. Replacing it loses those changes."));
         return;
     }
-    request.changed = find_missing(companions);
-    if (request.changed != NULL) {
-        ask_to_save_missing(request, path);
+
+    QpDocument *missing = find_missing(companions, request.n_missing_accepted);
+    if (missing != NULL) {
+        ask_to_save_missing(request, path, missing);
         return;
     }
+    request.n_missing_accepted = 0;
     if (!try_to_save(request, path, companions, &failed, &error)) {
         show_failure(request, failed, path, error);
         return;
@@ -294,16 +299,21 @@ static void ask_to_replace(SaveRequest request, const char *path, const char *re
 
 static void on_missing_answer(QpAnswer answer, gpointer data)
 {
-    on_replace_answer(answer == QP_ANSWER_ACCEPT ? QP_ANSWER_DESTRUCTIVE : answer, data);
+    SaveRequest request = take(data);
+    g_autofree char *path = g_steal_pointer(&request.path);
+
+    request.n_missing_accepted++;
+    if (answer == QP_ANSWER_ACCEPT)
+        save_to(request, path);
 }
 
-/* Asks whether to write the file of `request.changed` again. Its tab lets the user leave it out. */
-static void ask_to_save_missing(SaveRequest request, const char *path)
+/* Asks whether to write a companion's missing file again. Its tab lets the user leave it out. */
+static void ask_to_save_missing(SaveRequest request, const char *path, QpDocument *missing)
 {
-    g_autofree char *name = qp_document_file_name(request.changed);
+    g_autofree char *name = qp_document_file_name(missing);
     g_autofree char *heading = g_strdup_printf(_("Save “%s” again?"), name);
 
-    qp_editor_context_switch_to(request.context, request.changed);
+    qp_editor_context_switch_to(request.context, missing);
     request.path = g_strdup(path);
     ask(request,
         (QpPrompt){heading,
@@ -344,6 +354,9 @@ static void on_destination_chosen(const char *path, gpointer data)
     SaveRequest request = take(data);
     if (path == NULL)
         return;
+
+    /* The user may have chosen the name of a deleted file, which a hidden document still has. */
+    qp_editor_context_close_obsolete(request.context);
 
     /* The chooser has not seen the completed name, so it has not asked about replacing it. */
     g_autofree char *completed =
@@ -473,10 +486,8 @@ static void close_or_ask(SaveRequest request)
         return;
     }
 
-    const QpWorkspace *workspace = qp_editor_context_workspace(request.context);
-    bool has_others = qp_workspace_unsaved_companion(workspace, request.document) != NULL &&
-                      qp_workspace_shown_companion(workspace, request.document,
-                                                   request.then == THEN_CLOSE_ALL) == NULL;
+    bool has_others = qp_workspace_has_hidden_edits(qp_editor_context_workspace(request.context),
+                                                    request.document);
     g_autofree char *name = qp_document_title(request.document);
     g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"), name);
     const char *body = has_others ? _("Other files were changed along with it. All of them are "

@@ -1,6 +1,7 @@
 /* Handles a document that is one level of a Sokoban file, which other programs may change. */
 #include "document/document-private.h"
 
+#include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "formats/sokoban/save.h"
@@ -21,25 +22,38 @@ static char *describe_neighbours(const QpCollection *collection, guint index)
     return g_string_free(text, FALSE);
 }
 
-/* Returns how many levels of a file have the board of the one at a position, itself included. */
-static guint count_copies(const QpCollection *collection, guint index)
+/* Returns the positions, as guint, of the levels that equal the one at `index`, itself included. */
+static GArray *list_copies(const QpCollection *collection, guint index)
 {
     const GPtrArray *puzzles = qp_collection_puzzles(collection)->puzzles;
-    const GArray *rows = ((const QpPuzzle *)puzzles->pdata[index])->rows;
-    guint count = 0;
+    const QpPuzzle *puzzle = puzzles->pdata[index];
+    GArray *positions = g_array_new(FALSE, FALSE, sizeof(guint));
 
-    for (guint i = 0; i < puzzles->len; i++)
-        count += qp_lines_equal(((const QpPuzzle *)puzzles->pdata[i])->rows, rows);
-    return count;
+    for (guint i = 0; i < puzzles->len; i++) {
+        const QpPuzzle *other = puzzles->pdata[i];
+        if (qp_lines_equal(puzzle->rows, other->rows) &&
+            qp_lines_equal(puzzle->notes, other->notes) &&
+            g_strcmp0(puzzle->title, other->title) == 0 &&
+            g_strcmp0(puzzle->author, other->author) == 0)
+            g_array_append_val(positions, i);
+    }
+    return positions;
 }
 
 /* Notes where the level is in its file, and what it can be recognised by if the file changes. */
 static void note_position(QpDocument *self, const QpCollection *collection, guint index)
 {
+    g_autoptr(GArray) copies = list_copies(collection, index);
+
     g_free(self->neighbours);
     self->neighbours = describe_neighbours(collection, index);
-    self->n_copies = count_copies(collection, index);
     self->index = index;
+    self->is_position_unknown = false;
+    self->n_levels = qp_collection_count(collection);
+    self->n_copies = copies->len;
+    self->copy = 0;
+    while (g_array_index(copies, guint, self->copy) != index)
+        self->copy++;
 }
 
 QpDocument *qp_document_new_in_collection(QpLevel *level, const QpCollection *collection,
@@ -64,14 +78,23 @@ guint qp_document_collection_index(const QpDocument *self)
 }
 
 /*
- * Finds the level in a new version of its file. An equal level at another position does not count
- * if the file has fewer of them than before, since this one may be the one that has gone.
+ * Finds the level in a new version of its file. Equal levels are told apart by their order. If
+ * their number has changed, this one counts as found only if no level has moved.
  */
 static bool find_level(const QpDocument *self, const QpCollection *collection, guint *index)
 {
     *index = self->index;
-    return qp_puzzle_set_find_level(qp_collection_puzzles(collection), self->as_read, index) &&
-           (*index == self->index || count_copies(collection, *index) >= self->n_copies);
+    if (!qp_puzzle_set_find_level(qp_collection_puzzles(collection), self->as_read, index))
+        return false;
+    if (self->n_copies <= 1 ||
+        (*index == self->index && qp_collection_count(collection) == self->n_levels))
+        return true;
+
+    g_autoptr(GArray) copies = list_copies(collection, *index);
+    if (copies->len != self->n_copies || self->copy >= copies->len)
+        return false;
+    *index = g_array_index(copies, guint, self->copy);
+    return true;
 }
 
 void qp_document_relocate_in_collection(QpDocument *self)
@@ -83,6 +106,7 @@ void qp_document_relocate_in_collection(QpDocument *self)
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpCollection) collection = qp_collection_load_sokoban(self->collection, ignored);
     guint index = 0;
+    self->is_position_unknown = collection != NULL;
     if (collection != NULL && find_level(self, collection, &index)) {
         note_position(self, collection, index);
         g_free(self->etag);
@@ -114,6 +138,9 @@ QpLevel *qp_document_reread_from_collection(QpDocument *self, QpProblems *proble
 bool qp_document_save_in_collection(QpDocument *self, GError **error)
 {
     qp_document_relocate_in_collection(self);
+    if (self->is_position_unknown)
+        return qp_refuse(error,
+                         _("this level has been changed or removed in the file since it was read"));
     if (!qp_collection_save_level(self->collection, self->index, self->as_read, self->level, error))
         return false;
     qp_level_free(self->as_read);

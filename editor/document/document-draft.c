@@ -25,8 +25,11 @@ char *qp_document_draft_metadata(const QpDocument *self, bool has_companion)
     }
     if (self->collection != NULL)
         g_key_file_set_uint64(metadata, METADATA_GROUP, "index", self->index);
-    if (self->collection != NULL && self->n_copies > 1)
+    if (self->collection != NULL && self->n_copies > 1) {
+        g_key_file_set_uint64(metadata, METADATA_GROUP, "levels", self->n_levels);
         g_key_file_set_uint64(metadata, METADATA_GROUP, "copies", self->n_copies);
+        g_key_file_set_uint64(metadata, METADATA_GROUP, "copy", self->copy);
+    }
     if (has_companion)
         g_key_file_set_boolean(metadata, METADATA_GROUP, "companion", TRUE);
     return g_key_file_to_data(metadata, NULL, NULL);
@@ -50,6 +53,8 @@ static void recover_collection(QpDocument *self, GKeyFile *metadata)
     self->collection = self->as_read != NULL ? read_escaped(metadata, "collection") : NULL;
     self->index = (guint)g_key_file_get_uint64(metadata, METADATA_GROUP, "index", NULL);
     self->n_copies = (guint)g_key_file_get_uint64(metadata, METADATA_GROUP, "copies", NULL);
+    self->copy = (guint)g_key_file_get_uint64(metadata, METADATA_GROUP, "copy", NULL);
+    self->n_levels = (guint)g_key_file_get_uint64(metadata, METADATA_GROUP, "levels", NULL);
 }
 
 QpDocument *qp_document_recover(QpLevel *level, const char *metadata)

@@ -17,8 +17,10 @@ struct QpDocument {
     guint index;
     QpLevel *as_read; /* the file's version, which is searched for if the file changes */
     char *neighbours; /* the levels around this one when it was last found in the file, or NULL */
-    guint n_copies;   /* how many levels had its board at that time, itself included */
-    char *searched;   /* the etag of the file when it was last searched for the level */
+    guint n_levels;   /* in the file at that time */
+    guint n_copies, copy;     /* how many of them equalled this one, and which of those it was */
+    bool is_position_unknown; /* The file could be read, but the level was not found in it. */
+    char *searched;           /* the etag of the file when it was last searched for the level */
 };
 
 /* Makes the document count as modified, whatever is undone. */

@@ -81,8 +81,7 @@ bool qp_document_changed_on_disk(const QpDocument *self);
 char *qp_document_changed_etag(const QpDocument *self);
 
 /*
- * Lets the next save replace a file that has changed, or make one that is missing. Until then the
- * document counts as modified.
+ * Lets the next save replace a file that has changed. Until then the document counts as modified.
  */
 void qp_document_allow_overwrite(QpDocument *self);
 

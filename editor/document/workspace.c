@@ -177,6 +177,16 @@ QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocume
     return find_companion(self, document, has_edits ? is_shown_unsaved : is_shown);
 }
 
+static bool is_hidden_unsaved(const QpWorkspace *self, const QpDocument *document)
+{
+    return !is_shown(self, document) && is_unsaved(self, document);
+}
+
+bool qp_workspace_has_hidden_edits(const QpWorkspace *self, const QpDocument *document)
+{
+    return find_companion(self, document, is_hidden_unsaved) != NULL;
+}
+
 GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocument *document)
 {
     GPtrArray *companions = g_ptr_array_new();
@@ -245,7 +255,8 @@ QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path)
 {
     for (guint i = 0; i < self->documents->len; i++) {
         const char *open_path = qp_document_path(self->documents->pdata[i]);
-        if (open_path != NULL && qp_file_is_same(open_path, path))
+        if (open_path != NULL &&
+            (g_strcmp0(open_path, path) == 0 || qp_file_is_same(open_path, path)))
             return self->documents->pdata[i];
     }
     return NULL;

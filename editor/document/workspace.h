@@ -39,7 +39,10 @@ QpDocument *qp_workspace_get(const QpWorkspace *self, guint index);
 /* Returns -1 for a document that is not open. */
 int qp_workspace_index_of(const QpWorkspace *self, const QpDocument *document);
 
-/* Returns the document for a file, by whatever name it was opened, or NULL. */
+/*
+ * Returns the document for a file, by whatever name it was opened, or NULL. If the file is missing,
+ * `path` must be spelled as the document's is.
+ */
 QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path);
 
 /* Returns the document for a level of a Sokoban file, or NULL. */
@@ -57,6 +60,9 @@ QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocu
 /* Returns a shown companion, or NULL. With `has_edits`, it must have edits too. */
 QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocument *document,
                                          bool has_edits);
+
+/* Returns whether a hidden companion of the document has edits. */
+bool qp_workspace_has_hidden_edits(const QpWorkspace *self, const QpDocument *document);
 
 /* Returns the companions that have edits and a file of their own. The array does not own them. */
 GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocument *document);

@@ -55,9 +55,6 @@ void qp_editor_context_report_lost_pieces(QpEditorContext *self);
 
 /* editor-context-files.c */
 
-/* Closes the hidden documents that have no edits, and whose files are missing or unreadable. */
-void qp_editor_context_close_obsolete(QpEditorContext *self);
-
 /* Returns whether a document's latest command is the reloading of its file. */
 bool qp_editor_context_was_last_reloaded(QpEditorContext *self, const QpDocument *document);
 

@@ -234,7 +234,7 @@ static void report_blocked_step(QpEditorContext *self, QpHistoryDirection direct
     g_autofree char *notice = NULL;
     if (direction == QP_UNDO && qp_editor_context_was_last_reloaded(self, obstacle)) {
         notice = g_strdup_printf(
-            _("This step cannot be undone, since another program has changed %s."), name);
+            _("This step changed %s too, and another program has changed it since."), name);
     } else {
         notice =
             g_strdup_printf(direction == QP_UNDO

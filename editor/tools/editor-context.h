@@ -100,6 +100,9 @@ void qp_editor_context_ignore_file_change(QpEditorContext *self);
  */
 void qp_editor_context_follow_files(QpEditorContext *self);
 
+/* Closes the hidden documents that have no edits, and whose files are missing or unreadable. */
+void qp_editor_context_close_obsolete(QpEditorContext *self);
+
 /* Reads the current level's libraries and art again, after their files have changed. */
 void qp_editor_context_reread_files(QpEditorContext *self);
 

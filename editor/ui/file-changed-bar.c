@@ -104,10 +104,21 @@ static void check_current_file(QpFileChangedBar *self, QpDocument *document, boo
     if (etag == NULL || is_handled)
         return;
 
+    /* The typing may end with no edit, and this version is then reloaded after all. */
+    if (is_typing)
+        g_clear_pointer(&self->handled_etag, g_free);
     if (is_typing || qp_document_has_edits(document))
         show_message(self, _("The file has changed on disk, and you have unsaved changes."));
     else
         reload(self);
+}
+
+/* Follows the files of the other documents, and the current one's libraries and art. */
+static void check_other_files(QpFileChangedBar *self)
+{
+    qp_editor_context_follow_files(self->context);
+    if (qp_images_invalidate_changed() || note_dependency_etags(self))
+        qp_editor_context_reread_files(self->context);
 }
 
 /* Compares etags, so that our own saves and changes to other files do nothing. */
@@ -126,12 +137,19 @@ static void check_files(gpointer bar)
     bool is_typing = qp_pending_input_exists(gtk_widget_get_root(GTK_WIDGET(self)));
     check_current_file(self, document, is_typing);
     self->is_check_due = is_typing;
-    if (is_typing)
+    if (!is_typing)
+        check_other_files(self);
+}
+
+void qp_file_changed_bar_catch_up(QpFileChangedBar *self)
+{
+    if (!self->is_check_due || qp_editor_context_document(self->context) == NULL)
         return;
 
-    qp_editor_context_follow_files(self->context);
-    if (qp_images_invalidate_changed() || note_dependency_etags(self))
-        qp_editor_context_reread_files(self->context);
+    /* The caller may be using the current level, so that one is reloaded only afterwards. */
+    self->is_check_due = false;
+    check_other_files(self);
+    qp_file_watcher_report_soon(self->watcher);
 }
 
 /* Watches all that the current document depends on, and the other documents' own files. */

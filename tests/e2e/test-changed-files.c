@@ -239,6 +239,55 @@ static void test_a_level_is_not_reloaded_under_a_dialog(void)
     quit();
 }
 
+/* Leaves the width empty, which is no edit, and deletes the level's file. */
+static void delete_level_while_typing(void)
+{
+    g_autofree char *path = scratch_path("one.xml");
+
+    click("width_spin");
+    press_keys("ctrl+a BackSpace");
+    await("focus", "|");
+    put_library("Meadow");
+    g_assert_cmpint(g_remove(path), ==, 0);
+    await_part("text", "Another program has moved or deleted the file.");
+}
+
+static void test_commands_see_changes_that_were_put_off_by_typing(void)
+{
+    open_level();
+    delete_level_while_typing();
+    press_keys("ctrl+w");
+    await("title", "Save the changes to “one.xml”?");
+    click("Cancel");
+    await_part("text", "Meadow");
+    crash();
+}
+
+static void test_typing_that_changes_nothing_ends_in_a_reload(void)
+{
+    open_level();
+    click("width_spin");
+    press_keys("End 7");
+    await("focus", "37|");
+    put_level("one.xml", ".....");
+    await_part("text", "you have unsaved changes.");
+    press_keys("BackSpace");
+    await("board", ".....");
+    quit();
+}
+
+static void test_save_as_does_not_take_the_missing_file_of_another_tab(void)
+{
+    g_autofree char *path = scratch_path("one.xml");
+
+    rename_save_and_delete_level();
+    press_keys("ctrl+shift+s");
+    choose_file("Save Level", "ctrl+a", path);
+    await_part("text", "it is open in another tab");
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    crash();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -252,5 +301,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_game_follows_the_files_of_its_levels);
     ADD_TEST(the_bar_keeps_or_reloads_and_our_own_save_is_no_change);
     ADD_TEST(a_level_is_not_reloaded_under_a_dialog);
+    ADD_TEST(commands_see_changes_that_were_put_off_by_typing);
+    ADD_TEST(typing_that_changes_nothing_ends_in_a_reload);
+    ADD_TEST(save_as_does_not_take_the_missing_file_of_another_tab);
     return g_test_run();
 }

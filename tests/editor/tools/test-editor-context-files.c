@@ -163,8 +163,9 @@ static void test_undo_says_that_another_program_is_in_its_way(void)
     qp_editor_context_follow_files(context);
     g_signal_connect_swapped(context, "notice", G_CALLBACK(keep_notice), notices);
     qp_editor_context_step_history(context, QP_UNDO);
-    g_assert_cmpstr(notices->str, ==,
-                    "This step cannot be undone, since another program has changed one.level.xml.");
+    g_assert_cmpstr(
+        notices->str, ==,
+        "This step changed one.level.xml too, and another program has changed it since.");
 }
 
 static void test_a_companion_whose_file_has_moved_is_saved_along_only_if_it_has_edits(void)
@@ -236,24 +237,25 @@ static void put_corridors(const char *lengths)
     put("set.xsb", text->str);
 }
 
-static QpDocument *open_first_level(const char *lengths)
+static QpDocument *open_corridor(const char *lengths, guint number)
 {
     g_autofree char *path = scratch_path("set.xsb");
     g_autoptr(QpProblems) problems = qp_problems_new();
 
     put_corridors(lengths);
     g_autoptr(QpCollection) set = qp_collection_load(path, problems);
-    return qp_document_new_in_collection(qp_collection_open(set, 0, problems), set, 0);
+    return qp_document_new_in_collection(qp_collection_open(set, number - 1, problems), set,
+                                         number - 1);
 }
 
 /*
- * Edits the first level, and saves it over a file that has been rewritten meanwhile. Returns the
+ * Edits a level, and saves it over a file that has been rewritten meanwhile. Returns the
  * number of the level that it replaced, or 0 if it was refused.
  */
-static guint save_first_level(const char *as_opened, const char *rewritten)
+static guint save_corridor(const char *as_opened, guint number, const char *rewritten)
 {
     g_autoptr(QpEditorContext) context = qp_editor_context_new();
-    QpDocument *document = open_first_level(as_opened);
+    QpDocument *document = open_corridor(as_opened, number);
 
     qp_editor_context_add(context, document);
     qp_editor_context_set_title(context, "Mine");
@@ -268,29 +270,46 @@ static guint save_first_level(const char *as_opened, const char *rewritten)
 
 static void test_a_level_of_a_sokoban_file_never_replaces_another(void)
 {
-    g_assert_cmpuint(save_first_level("123", "723"), ==, 1);
-    g_assert_cmpuint(save_first_level("123", "321"), ==, 3);
+    g_assert_cmpuint(save_corridor("123", 1, "723"), ==, 1);
+    g_assert_cmpuint(save_corridor("123", 1, "321"), ==, 3);
 
     /* The third level equals the open one. */
-    g_assert_cmpuint(save_first_level("1213", "7213"), ==, 1);
-    g_assert_cmpuint(save_first_level("1213", "91213"), ==, 2);
-    g_assert_cmpuint(save_first_level("1213", "213"), ==, 0);
+    g_assert_cmpuint(save_corridor("1213", 1, "7213"), ==, 1);
+    g_assert_cmpuint(save_corridor("1213", 1, "91213"), ==, 2);
+    g_assert_cmpuint(save_corridor("1213", 1, "213"), ==, 0);
+    g_assert_cmpuint(save_corridor("1213", 3, "781213"), ==, 5);
+    g_assert_cmpuint(save_corridor("1213", 3, "7213"), ==, 3);
+    g_assert_cmpuint(save_corridor("1213", 3, "78123"), ==, 0);
 
     /* A level was put in front, the open one was changed, and the one after it was removed. */
-    g_assert_cmpuint(save_first_level("123", "973"), ==, 0);
+    g_assert_cmpuint(save_corridor("123", 1, "973"), ==, 0);
     g_autofree char *text = get("set.xsb");
     assert_contains(text, "#@$         .#");
 }
 
 static void test_a_recovered_level_does_not_replace_an_equal_one(void)
 {
-    g_autoptr(QpDocument) open = open_first_level("1213");
+    g_autoptr(QpDocument) open = open_corridor("1213", 1);
     g_autofree char *metadata = qp_document_draft_metadata(open, false);
     g_autoptr(QpDocument) recovered =
         qp_document_recover(qp_level_copy(qp_document_level(open)), metadata);
 
     put_corridors("7213");
     g_assert_false(qp_document_save_in_collection(recovered, NULL));
+}
+
+static void test_titles_tell_equal_boards_apart(void)
+{
+    g_autofree char *path = scratch_path("set.sok");
+    g_autoptr(QpProblems) problems = qp_problems_new();
+
+    put("set.sok", "First\n#####\n#@$.#\n#####\n\nSecond\n#####\n#@$.#\n#####\n");
+    g_autoptr(QpCollection) set = qp_collection_load(path, problems);
+    g_autoptr(QpDocument) second =
+        qp_document_new_in_collection(qp_collection_open(set, 1, problems), set, 1);
+    put("set.sok", "Second\n#####\n#@$.#\n#####\n");
+    g_assert_true(qp_document_save_in_collection(second, NULL));
+    g_assert_cmpuint(qp_document_collection_index(second), ==, 0);
 }
 
 int main(int argc, char **argv)
@@ -306,5 +325,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_check_reports_an_open_file_that_is_broken_on_disk);
     ADD_TEST(a_level_of_a_sokoban_file_never_replaces_another);
     ADD_TEST(a_recovered_level_does_not_replace_an_equal_one);
+    ADD_TEST(titles_tell_equal_boards_apart);
     return g_test_run();
 }
