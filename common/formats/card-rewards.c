@@ -99,16 +99,27 @@ GHashTable *qp_card_rewards_to_deck(const GArray *card_rewards, const QpLevel *l
     return deck;
 }
 
-void qp_card_rewards_choose_deck(GArray *card_rewards, const QpLevel *level, GHashTable *deck)
+/* Chooses the cards of a deck. Returns the QpCardReward that the deck does not list. */
+static GPtrArray *choose_listed(GArray *card_rewards, const QpLevel *level, GHashTable *deck)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
     g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
+    GPtrArray *unlisted = g_ptr_array_new();
 
     for (guint i = 0; i < card_rewards->len; i++) {
         QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
-        int count = GPOINTER_TO_INT(g_hash_table_lookup(deck, saved_id_of(saved_ids, card_reward)));
-        card_reward->n_chosen = MIN(count, card_reward->n_own + card_reward->n_won);
+        gpointer count = NULL;
+        if (!g_hash_table_lookup_extended(deck, saved_id_of(saved_ids, card_reward), NULL, &count))
+            g_ptr_array_add(unlisted, card_reward);
+        card_reward->n_chosen =
+            MIN(GPOINTER_TO_INT(count), card_reward->n_own + card_reward->n_won);
     }
+    return unlisted;
+}
+
+void qp_card_rewards_choose_deck(GArray *card_rewards, const QpLevel *level, GHashTable *deck)
+{
+    g_ptr_array_unref(choose_listed(card_rewards, level, deck));
 }
 
 /* Chooses as many of the wanted copies as there is room for, and takes them from the room. */
@@ -122,22 +133,13 @@ static void choose_more(QpCardReward *card_reward, int wanted, int *room)
 
 void qp_card_rewards_restore_choice(GArray *card_rewards, const QpLevel *level, GHashTable *deck)
 {
-    g_autoptr(QpIndex) index = qp_index_new(level);
-    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
-    g_autoptr(GPtrArray) added = g_ptr_array_new();
-
-    for (guint i = 0; i < card_rewards->len; i++) {
-        QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
-        if (!g_hash_table_contains(deck, saved_id_of(saved_ids, card_reward)))
-            g_ptr_array_add(added, card_reward);
-    }
-    qp_card_rewards_choose_deck(card_rewards, level, deck);
-
+    g_autoptr(GPtrArray) unlisted = choose_listed(card_rewards, level, deck);
     int room = qp_card_rewards_limit(level) - qp_card_rewards_count_chosen(card_rewards);
-    for (guint i = 0; i < added->len; i++)
-        choose_more(added->pdata[i], ((QpCardReward *)added->pdata[i])->n_own, &room);
-    for (guint i = 0; i < added->len; i++)
-        choose_more(added->pdata[i], ((QpCardReward *)added->pdata[i])->n_won, &room);
+
+    for (guint i = 0; i < unlisted->len; i++)
+        choose_more(unlisted->pdata[i], ((QpCardReward *)unlisted->pdata[i])->n_own, &room);
+    for (guint i = 0; i < unlisted->len; i++)
+        choose_more(unlisted->pdata[i], ((QpCardReward *)unlisted->pdata[i])->n_won, &room);
 }
 
 GArray *qp_card_rewards_gather(const QpCollection *campaign, const QpProgress *progress,

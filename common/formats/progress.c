@@ -198,8 +198,7 @@ static bool copy_predecessor(json_t *root, const char *campaign, const char *for
     return false;
 }
 
-/* Makes the unsaved changes again, and puts back any lost results, in a tree that has just been
- * read. */
+/* Adds the unsaved changes, and any results that the file has lost, to a newly read tree. */
 static void repeat_unsaved(QpProgress *self)
 {
     GHashTableIter iter;

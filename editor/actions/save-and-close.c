@@ -25,8 +25,7 @@ typedef struct {
     QpDocument *changed; /* a document whose file has changed on disk, only while asking */
     QpDocument *subject; /* the document that the user asked to save, or NULL */
     guint n_saved;
-    guint
-        n_missing_accepted; /* companions' missing files that the user has agreed to write again */
+    guint n_missing_accepted; /* missing files of companions that may be written again */
     QpAfterSaveFunc after_save;
 } SaveRequest;
 
@@ -467,10 +466,10 @@ static bool hide_if_accompanied(SaveRequest request)
 }
 
 /*
- * Returns whether closing a document would lose the level itself, and not just edits. Such a one is
- * never hidden, since nothing would ask about it later.
+ * Returns whether closing a document would lose the level itself, and not just edits. Such a
+ * document is never hidden, since nothing would ask about it later.
  */
-static bool is_without_file(const QpDocument *document)
+static bool would_lose_level(const QpDocument *document)
 {
     return qp_document_is_modified(document) &&
            (qp_document_file_is_missing(document) || !qp_document_has_edits(document));
@@ -479,7 +478,7 @@ static bool is_without_file(const QpDocument *document)
 static void close_or_ask(SaveRequest request)
 {
     qp_editor_context_release(request.context);
-    if (!is_without_file(request.document) && hide_if_accompanied(request))
+    if (!would_lose_level(request.document) && hide_if_accompanied(request))
         return;
     if (!qp_document_is_modified(request.document)) {
         finish(request);

@@ -15,12 +15,15 @@ struct QpDocument {
     /* The rest is for a level of a Sokoban file. For other documents the pointers are NULL. */
     char *collection;
     guint index;
-    QpLevel *as_read; /* the file's version, which is searched for if the file changes */
-    char *neighbours; /* the levels around this one when it was last found in the file, or NULL */
-    guint n_levels;   /* in the file at that time */
-    guint n_copies, copy;     /* how many of them equalled this one, and which of those it was */
-    bool is_position_unknown; /* The file could be read, but the level was not found in it. */
+    QpLevel *as_read;         /* the file's version, which is searched for if the file changes */
     char *searched;           /* the etag of the file when it was last searched for the level */
+    bool is_position_unknown; /* That search could read the file, but did not find the level. */
+
+    /* These describe the file as it was when the level was last found in it. */
+    char *neighbours; /* the levels around this one, or NULL */
+    guint n_levels;
+    guint n_copies; /* the levels that equal this one, itself included */
+    guint copy;     /* which of those it is, from 0 */
 };
 
 /* Makes the document count as modified, whatever is undone. */

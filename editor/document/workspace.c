@@ -156,35 +156,35 @@ static bool is_shown(const QpWorkspace *self, const QpDocument *document)
     return qp_workspace_index_of(self, document) < (int)self->n_shown;
 }
 
-static bool is_unsaved(const QpWorkspace *self, const QpDocument *document)
+static bool is_edited(const QpWorkspace *self, const QpDocument *document)
 {
     return qp_document_has_edits(document);
 }
 
 QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document)
 {
-    return find_companion(self, document, is_unsaved);
+    return find_companion(self, document, is_edited);
 }
 
-static bool is_shown_unsaved(const QpWorkspace *self, const QpDocument *document)
+static bool is_shown_and_edited(const QpWorkspace *self, const QpDocument *document)
 {
-    return is_shown(self, document) && is_unsaved(self, document);
+    return is_shown(self, document) && is_edited(self, document);
 }
 
 QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocument *document,
                                          bool has_edits)
 {
-    return find_companion(self, document, has_edits ? is_shown_unsaved : is_shown);
+    return find_companion(self, document, has_edits ? is_shown_and_edited : is_shown);
 }
 
-static bool is_hidden_unsaved(const QpWorkspace *self, const QpDocument *document)
+static bool is_hidden_and_edited(const QpWorkspace *self, const QpDocument *document)
 {
-    return !is_shown(self, document) && is_unsaved(self, document);
+    return !is_shown(self, document) && is_edited(self, document);
 }
 
 bool qp_workspace_has_hidden_edits(const QpWorkspace *self, const QpDocument *document)
 {
-    return find_companion(self, document, is_hidden_unsaved) != NULL;
+    return find_companion(self, document, is_hidden_and_edited) != NULL;
 }
 
 GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocument *document)
@@ -193,7 +193,7 @@ GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocu
 
     for (guint i = 0; i < self->documents->len; i++) {
         QpDocument *other = self->documents->pdata[i];
-        if (other != document && qp_document_path(other) != NULL && is_unsaved(self, other) &&
+        if (other != document && qp_document_path(other) != NULL && is_edited(self, other) &&
             share_a_command(self, document, other))
             g_ptr_array_add(companions, other);
     }

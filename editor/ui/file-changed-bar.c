@@ -141,7 +141,7 @@ static void check_files(gpointer bar)
         check_other_files(self);
 }
 
-void qp_file_changed_bar_catch_up(QpFileChangedBar *self)
+void qp_file_changed_bar_run_postponed_check(QpFileChangedBar *self)
 {
     if (!self->is_check_due || qp_editor_context_document(self->context) == NULL)
         return;

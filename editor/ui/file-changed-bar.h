@@ -14,4 +14,4 @@ G_DECLARE_FINAL_TYPE(QpFileChangedBar, qp_file_changed_bar, QP, FILE_CHANGED_BAR
 void qp_file_changed_bar_follow(QpFileChangedBar *self, QpEditorContext *context);
 
 /* Looks at any changes that were put off during a stroke or typing, which must have ended. */
-void qp_file_changed_bar_catch_up(QpFileChangedBar *self);
+void qp_file_changed_bar_run_postponed_check(QpFileChangedBar *self);

@@ -22,7 +22,8 @@ bool qp_pending_input_exists(GtkRoot *window)
     return applied != NULL && !g_str_equal(applied, gtk_editable_get_text(GTK_EDITABLE(focus)));
 }
 
-void qp_pending_input_apply(GtkRoot *window)
+/* Applies what is typed in the field that has the focus, if any. The field keeps the focus. */
+static void apply(GtkRoot *window)
 {
     GtkWidget *focus = gtk_root_get_focus(window);
 
@@ -45,7 +46,7 @@ static void on_pressed(GtkWidget *window, int n_presses, double x, double y)
 
     if (field != NULL && clicked != NULL && clicked != field &&
         !gtk_widget_is_ancestor(clicked, field))
-        qp_pending_input_apply(GTK_ROOT(window));
+        apply(GTK_ROOT(window));
 }
 
 void qp_pending_input_apply_on_clicks(GtkWindow *window)

@@ -13,8 +13,5 @@ bool qp_pending_input_exists(GtkRoot *window);
 /* Notes that the level has the value which an entry now shows. A spin button needs no such note. */
 void qp_pending_input_mark_applied(GtkEntry *entry);
 
-/* Applies what is typed in the field that has the focus, if any. The field keeps the focus. */
-void qp_pending_input_apply(GtkRoot *window);
-
-/* From now on, does that before any click in the window that is outside the field. */
+/* From now on, applies what is typed in the focused field before any click outside it. */
 void qp_pending_input_apply_on_clicks(GtkWindow *window);

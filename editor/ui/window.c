@@ -83,7 +83,7 @@ QpEditorContext *qp_editor_window_finish_input(QpEditorWindow *self)
     else
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
     qp_editor_context_release(self->context);
-    qp_file_changed_bar_catch_up(self->file_changed_bar);
+    qp_file_changed_bar_run_postponed_check(self->file_changed_bar);
     return self->context;
 }
 

@@ -3,20 +3,24 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
+static void edit_level(const char *xml)
+{
+    put("one.level.xml", xml);
+    launch("QIPAN_EDITOR", "one.level.xml", "");
+    await_idle();
+}
+
 /* With no delay, the shortcut arrives before the frame in which the list or the menu has gone. */
 static void test_a_shortcut_straight_after_a_list_or_a_menu_closes(void)
 {
-    g_autofree char *path = scratch_path("quick.level.xml");
     g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:knight");
-    write_text(path, xml);
 
-    launch("QIPAN_EDITOR", path, "");
-    await_idle();
+    edit_level(xml);
     click("2,0");
     click("unit-card");
     await_part("find GtkPopover", " ");
     xdotool("key --delay 0 Down Return ctrl+s");
-    await_file_with("", "quick.level.xml", "card=\"archer\"");
+    await_file_with("", "one.level.xml", "card=\"archer\"");
 
     click("menu_button");
     await_part("text", "Keyboard Shortcuts");
@@ -27,12 +31,9 @@ static void test_a_shortcut_straight_after_a_list_or_a_menu_closes(void)
 
 static void test_a_shortcut_straight_after_the_focused_row_is_removed(void)
 {
-    g_autofree char *path = scratch_path("undone.level.xml");
     g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:knight");
-    write_text(path, xml);
 
-    launch("QIPAN_EDITOR", path, "");
-    await_idle();
+    edit_level(xml);
     click("Add a zone");
     click("zone-name");
     await("title", "Untitled •");
@@ -48,12 +49,11 @@ static void test_a_list_that_is_open_when_its_form_is_replaced_lets_go_of_the_in
         replaced(sketch, "<terrain", "<skill id='mend'><heal amount='6'/></skill><terrain");
     g_autofree char *changed = replaced(xml, "amount='6'", "amount='8'");
 
-    put("open.level.xml", xml);
-    launch("QIPAN_EDITOR", "open.level.xml", "");
+    edit_level(xml);
     click("skills_page");
     click("Add Effect or Condition");
     await_part("find GtkPopover", " ");
-    put("open.level.xml", changed);
+    put("one.level.xml", changed);
     await_part("text", "Amount|8|");
     press_keys("ctrl+n");
     await("title", "New Level");
@@ -64,14 +64,12 @@ static void test_text_goes_to_an_effect_that_has_just_been_added(void)
 {
     g_autofree char *xml = sketch_xml("square", "... ...", "0,0:a:knight 2,0:b:archer");
 
-    put("story.level.xml", xml);
-    launch("QIPAN_EDITOR", "story.level.xml", "");
-    await_idle();
+    edit_level(xml);
     click("Add an event");
     click("Add Effect or Condition");
     await_part("text GtkPopover", "Say|");
     xdotool("key --delay 0 Return y e s ctrl+s");
-    await_file_with("", "story.level.xml", "<say text=\"yes\"/>");
+    await_file_with("", "one.level.xml", "<say text=\"yes\"/>");
     await("board", "5.4 ...");
     quit();
 }
@@ -83,9 +81,7 @@ static void test_a_page_starts_on_its_list_and_a_moved_effect_keeps_the_focus(vo
         replaced(sketch, "<terrain",
                  "<skill id='first'/><skill id='second'><heal amount='6'/></skill><terrain");
 
-    put("skills.level.xml", xml);
-    launch("QIPAN_EDITOR", "skills.level.xml", "");
-    await_idle();
+    edit_level(xml);
     press_keys("alt+3");
     await_part("focus", "First|");
     press_keys("Down");

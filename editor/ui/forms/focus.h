@@ -1,4 +1,4 @@
-/* Gives the keyboard focus to widgets that have just been made. */
+/* Gives the keyboard focus to a form's new field, or to a list's selected row. */
 #pragma once
 
 #include <gtk/gtk.h>

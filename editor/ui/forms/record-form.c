@@ -483,8 +483,7 @@ static void focus_field(QpRecordForm *self, const Target *wanted)
     }
 }
 
-/* Replaces the widgets. The focus goes to a part that was just added or moved, or else back to its
- * field. */
+/* Replaces the widgets. The focus goes to `part_to_focus`, or else back to its field. */
 static gboolean rebuild(gpointer data)
 {
     QpRecordForm *self = data;
