@@ -5,6 +5,7 @@
 #include "platform/desktop/desktop.h"
 #include "play/preferences.h"
 #include "widgets/click-guard.h"
+#include "widgets/drop-down-guard.h"
 #include "widgets/key-guard.h"
 #include "widgets/keyboard-layout.h"
 #include "widgets/layout-shortcuts.h"
@@ -66,6 +67,7 @@ int qp_application_run_as(GType type, const char *id, GCallback activate, gpoint
     qp_click_guard_install();
     qp_key_guard_install();
     qp_popover_guard_install();
+    qp_drop_down_guard_install();
     qp_keyboard_layout_start();
     qp_layout_shortcuts_install();
     qp_images_decode_in_background(on_images_decoded);

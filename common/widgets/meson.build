@@ -5,6 +5,7 @@ widget_sources = files(
   'cover.c',
   'dialogs.c',
   'drag-overlay.c',
+  'drop-down-guard.c',
   'face-view.c',
   'gdk-input.c',
   'key-guard.c',

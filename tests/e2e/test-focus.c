@@ -133,6 +133,19 @@ static void test_the_list_of_levels_replaces_each_tab_and_gives_the_focus_back(v
     quit();
 }
 
+static void test_enter_chooses_the_row_of_a_list_that_tab_has_focused(void)
+{
+    g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:knight");
+
+    edit_level(xml);
+    click("2,0");
+    choose("unit-card", "Down Down shift+Tab");
+    await("board", "5.4");
+    choose("unit-card", "Home Tab Tab");
+    await("board", "5.3");
+    crash();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -142,5 +155,6 @@ int main(int argc, char **argv)
     ADD_TEST(text_goes_to_an_effect_that_has_just_been_added);
     ADD_TEST(a_page_starts_on_its_list_and_a_moved_effect_keeps_the_focus);
     ADD_TEST(the_list_of_levels_replaces_each_tab_and_gives_the_focus_back);
+    ADD_TEST(enter_chooses_the_row_of_a_list_that_tab_has_focused);
     return g_test_run();
 }
