@@ -6,6 +6,8 @@ static const float zoom_per_notch = 1.18F;
 static const float fly_pixels_per_second = 650;
 static const float fly_zoom_rate = 1.4F;
 static const float readable_cell_pixels = 48;
+static const float narrowest_pinch = 8;   /* in pixels */
+static const float nearly_fitted = 0.92F; /* as a share of the distance that fits the board */
 
 /* A longer tick counts as this long, so that the camera does not leap after a stall. */
 static const float longest_tick = 0.2F;
@@ -230,6 +232,45 @@ void qp_camera_controller_drag(QpCameraController *self, vec2s point)
     finish_manual_move(self);
 }
 
+void qp_camera_controller_pan(QpCameraController *self, vec2s from, vec2s to)
+{
+    qp_camera_pan(&self->scene->camera, from, to);
+    finish_manual_move(self);
+}
+
+/* The line on the ground between two points on screen. */
+typedef struct {
+    vec3s middle;
+    float length, angle;
+} GroundLine;
+
+static GroundLine line_under(const QpCamera *camera, const vec2s points[2])
+{
+    QpProjection projection = qp_camera_projection(camera);
+    vec3s first = qp_ray_at_height(qp_projection_ray(&projection, points[0]), 0);
+    vec3s second = qp_ray_at_height(qp_projection_ray(&projection, points[1]), 0);
+
+    return (GroundLine){glms_vec3_center(first, second), glms_vec3_distance(first, second),
+                        atan2f(second.z - first.z, second.x - first.x)};
+}
+
+void qp_camera_controller_pinch(QpCameraController *self, const vec2s from[2], const vec2s to[2],
+                                bool turns)
+{
+    QpCamera *camera = &self->scene->camera;
+    GroundLine held = line_under(camera, from);
+    GroundLine reached = line_under(camera, to);
+
+    if (MIN(glms_vec2_distance(from[0], from[1]), glms_vec2_distance(to[0], to[1])) >=
+        narrowest_pinch) {
+        qp_camera_zoom(camera, middle_of(camera), reached.length / held.length);
+        qp_camera_orbit(camera, turns ? reached.angle - held.angle : 0, 0);
+    }
+    camera->target =
+        glms_vec3_add(camera->target, glms_vec3_sub(held.middle, line_under(camera, to).middle));
+    finish_manual_move(self);
+}
+
 void qp_camera_controller_reserve_shift(QpCameraController *self, bool is_reserved)
 {
     self->is_shift_reserved = is_reserved;
@@ -278,6 +319,15 @@ void qp_camera_controller_fit(QpCameraController *self)
 {
     self->is_fitted = true;
     glide_to(self, destination(self));
+}
+
+void qp_camera_controller_fit_if_zoomed_out(QpCameraController *self)
+{
+    QpCamera fitted = destination(self);
+
+    qp_camera_fit(&fitted, qp_level_grid(self->scene->level), self->insets);
+    if (!self->is_fitted && destination(self).distance >= nearly_fitted * fitted.distance)
+        qp_camera_controller_fit(self);
 }
 
 void qp_camera_controller_set_top_down(QpCameraController *self, bool is_top_down)

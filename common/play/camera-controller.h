@@ -1,4 +1,5 @@
-/* Moves a scene's camera: by dragging, by the wheel, by the fly keys, and in timed glides. */
+/* Moves a scene's camera: by dragging, pinching, the wheel and the fly keys, and in timed glides.
+ */
 #pragma once
 
 #include "play/input.h"
@@ -42,6 +43,13 @@ void qp_camera_controller_begin_drag(QpCameraController *self, QpButton button, 
 void qp_camera_controller_drag(QpCameraController *self, vec2s point);
 void qp_camera_controller_scroll(QpCameraController *self, vec2s point, float notches);
 
+/* Moves the camera so that the ground under `from` comes under `to`. */
+void qp_camera_controller_pan(QpCameraController *self, vec2s from, vec2s to);
+
+/* Pans and zooms so that the ground follows two fingers. It turns with them only if `turns`. */
+void qp_camera_controller_pinch(QpCameraController *self, const vec2s from[2], const vec2s to[2],
+                                bool turns);
+
 /* W, A, S, D, Space and Shift fly the camera while they are held. Returns whether it used the key.
  */
 bool qp_camera_controller_key_pressed(QpCameraController *self, QpKey position,
@@ -59,6 +67,9 @@ void qp_camera_controller_turn(QpCameraController *self, float yaw);
 void qp_camera_controller_zoom(QpCameraController *self, float factor);
 void qp_camera_controller_look_at(QpCameraController *self, QpCell cell);
 void qp_camera_controller_reset_zoom(QpCameraController *self);
+
+/* Fits the board if the camera is about as far away as that would put it, or farther. */
+void qp_camera_controller_fit_if_zoomed_out(QpCameraController *self);
 
 /* The size of a cell where the camera looks, in percent of its size after resetting the zoom. */
 int qp_camera_controller_zoom_percent(const QpCameraController *self);

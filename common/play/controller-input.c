@@ -45,14 +45,43 @@ bool qp_controller_click(QpPlayController *self, QpCell cell)
     return looks;
 }
 
-void qp_controller_toggle_waypoint(QpPlayController *self, QpCell cell)
+static bool toggle_waypoint(QpPlayController *self, QpCell cell)
 {
     qp_controller_catch_up(self);
-    if (qp_controller_takes_input(self) && self->controls->has_waypoints &&
-        self->controls->toggle_waypoint(qp_controller_state(self), &self->intent, cell))
+    return qp_controller_takes_input(self) && self->controls->has_waypoints &&
+           self->controls->toggle_waypoint(qp_controller_state(self), &self->intent, cell);
+}
+
+void qp_controller_toggle_waypoint(QpPlayController *self, QpCell cell)
+{
+    if (toggle_waypoint(self, cell))
         qp_controller_proceed(self);
     else
         qp_controller_click(self, cell);
+}
+
+void qp_controller_try_waypoint(QpPlayController *self, QpCell cell)
+{
+    toggle_waypoint(self, cell);
+    qp_controller_proceed(self);
+}
+
+/* A piece can be dragged if a click on it, with nothing selected, would select it. */
+bool qp_controller_pick_up(QpPlayController *self, QpCell cell)
+{
+    if (!self->controls->has_piece_drag || !qp_controller_takes_input(self))
+        return false;
+
+    g_autoptr(GArray) unplayed = qp_actions_new();
+    QpIntent intent = QP_NO_INTENT;
+
+    qp_controller_catch_up(self);
+    if (qp_controller_takes_input(self) && qp_state_piece_at(qp_controller_state(self), cell) >= 0)
+        self->controls->choose(qp_controller_state(self), &intent, cell, unplayed);
+    if (intent.piece >= 0)
+        self->intent = intent;
+    qp_controller_proceed(self);
+    return intent.piece >= 0;
 }
 
 void qp_controller_drop(QpPlayController *self, QpCell cell)
@@ -115,10 +144,10 @@ void qp_controller_pick_next_offer(QpPlayController *self, QpOfferKind kind)
 void qp_controller_end_turn(QpPlayController *self, bool warns)
 {
     g_autoptr(GArray) marks = qp_marks_new();
-    g_autofree char *warning =
-        warns && !self->has_warned
-            ? self->controls->warn_of_end_turn(qp_controller_state(self), marks)
-            : NULL;
+    g_autofree char *warning = warns && !self->has_warned
+                                   ? self->controls->warn_of_end_turn(qp_controller_state(self),
+                                                                      self->is_touch_screen, marks)
+                                   : NULL;
 
     qp_controller_interrupt(self);
     self->has_warned = warning != NULL;

@@ -38,7 +38,7 @@ struct QpPlayController {
     int turn, round;         /* before the last action */
     QpSetup *solution_setup; /* or NULL */
     GArray *lines;           /* the QpEvent that are still to be read */
-    bool has_warned, is_paused, varies_seed;
+    bool has_warned, is_paused, varies_seed, is_touch_screen;
     bool is_animating; /* The board is still showing the last action. */
 };
 

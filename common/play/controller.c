@@ -186,19 +186,22 @@ char *qp_controller_present(QpPlayController *self, GArray *marks)
         return g_strdup(_("This is the recorded solution. Undo and redo step through it."));
     if (qp_controller_dialogue_line(self) != NULL) {
         qp_marks_add(marks, qp_controller_dialogue_line(self)->at, QP_MARK_SELECTED);
-        return g_strdup(_("Click, or press Enter, to go on. Escape skips."));
+        return g_strdup(self->is_touch_screen
+                            ? _("Tap to go on.")
+                            : _("Click, or press Enter, to go on. Escape skips."));
     }
     if (!qp_controller_takes_input(self))
         return describe_wait(self);
     if (self->has_warned)
-        return self->controls->warn_of_end_turn(state, marks);
+        return self->controls->warn_of_end_turn(state, self->is_touch_screen, marks);
 
     g_autoptr(GArray) advised = qp_actions_new();
     QpHintStatus status = qp_controller_hint_status(self);
     if (status != QP_HINT_NONE && self->intent.piece < 0)
         return qp_hint_task_present(self->hint_task, marks, advised);
 
-    g_autofree char *hint = self->controls->present(state, &self->intent, marks);
+    g_autofree char *hint =
+        self->controls->present(state, &self->intent, self->is_touch_screen, marks);
     return self->refusal != NULL ? g_strconcat(self->refusal, ".", NULL) : g_steal_pointer(&hint);
 }
 
@@ -229,6 +232,18 @@ static void show(QpPlayController *self)
         self->intent = QP_NO_INTENT;
     self->is_animating = false;
     QP_CONTROLLER_NOTIFY(self, changed);
+}
+
+void qp_controller_set_touch_screen(QpPlayController *self, bool is_touch_screen)
+{
+    self->is_touch_screen = is_touch_screen;
+    if (self->match != NULL && !self->is_animating)
+        show(self);
+}
+
+bool qp_controller_is_touch_screen(QpPlayController *self)
+{
+    return self->is_touch_screen;
 }
 
 static void note_achievement(QpPlayController *self)

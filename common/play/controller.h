@@ -41,6 +41,10 @@ void qp_controller_remove_listener(QpPlayController *self, void *data);
 /* Sets whether restarting an endless level takes a fresh seed. */
 void qp_controller_set_varies_seed(QpPlayController *self, bool varies);
 
+/* Sets whether the person uses a touch screen, which changes the wording of prompts. */
+void qp_controller_set_touch_screen(QpPlayController *self, bool is_touch_screen);
+bool qp_controller_is_touch_screen(QpPlayController *self);
+
 /* What a campaign denies its players. All zero denies nothing. */
 typedef struct {
     QpUndoRule undo;
@@ -115,6 +119,12 @@ bool qp_controller_click(QpPlayController *self, QpCell cell);
 
 /* Adds a waypoint to the planned move or removes it. Where that is impossible, this is a click. */
 void qp_controller_toggle_waypoint(QpPlayController *self, QpCell cell);
+
+/* The same, but it never clicks. */
+void qp_controller_try_waypoint(QpPlayController *self, QpCell cell);
+
+/* Selects the piece on a cell if it can be dragged, and returns whether it did. */
+bool qp_controller_pick_up(QpPlayController *self, QpCell cell);
 
 void qp_controller_drop(QpPlayController *self, QpCell cell);
 void qp_controller_step(QpPlayController *self, int direction);

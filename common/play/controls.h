@@ -68,7 +68,8 @@ typedef enum {
 
 /* A function that produces actions appends them to `actions`, as QpAction. */
 typedef struct QpControls {
-    const char *how_to_play;          /* untranslated, as are the next three */
+    const char *how_to_play;          /* untranslated, as are the next four */
+    const char *how_to_play_by_touch; /* NULL if `how_to_play` names no click and no key */
     const char *best_name, *par_name; /* for the ruleset's score */
     const char *undo_milestone_name;
     float pitch; /* of the camera */
@@ -109,8 +110,11 @@ typedef struct QpControls {
     /* Handles a direction key. Those keys then neither fly the camera nor move the cursor. */
     void (*take_step)(const QpState *state, QpIntent *intent, int direction, GArray *actions);
 
-    /* Adds the QpMark that show an intent, and returns a sentence on what to do next. */
-    char *(*present)(const QpState *state, const QpIntent *intent, GArray *marks);
+    /*
+     * Adds the QpMark that show an intent, and returns a sentence on what to do next. With
+     * `is_touch` the sentence is for a phone: it is short, and names no click and no key.
+     */
+    char *(*present)(const QpState *state, const QpIntent *intent, bool is_touch, GArray *marks);
 
     /* Shows what a click on a cell would do, in the marks and the scene. Returns a text or NULL. */
     char *(*preview)(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks,
@@ -152,7 +156,7 @@ typedef struct QpControls {
     int (*count_milestones)(const QpState *state);
 
     /* Marks and describes what ending the turn would leave unused. Returns NULL if nothing is. */
-    char *(*warn_of_end_turn)(const QpState *state, GArray *marks);
+    char *(*warn_of_end_turn)(const QpState *state, bool is_touch, GArray *marks);
     QpAction end_turn;
 } QpControls;
 

@@ -28,14 +28,18 @@ void qp_hand_free(QpHand *self)
     g_free(self);
 }
 
-static QpHandStyle style_of(const QpHand *self)
+QpHandStyle qp_hand_style(const QpHand *self)
 {
-    return qp_controller_controls(self->controller)->hand_style;
+    QpHandStyle style = qp_controller_controls(self->controller)->hand_style;
+
+    return style == QP_HAND_SELECTED && qp_controller_is_touch_screen(self->controller)
+               ? QP_HAND_DIRECT
+               : style;
 }
 
 bool qp_hand_is_tray(const QpHand *self)
 {
-    return style_of(self) == QP_HAND_TRAY;
+    return qp_hand_style(self) == QP_HAND_TRAY;
 }
 
 int qp_hand_count(const QpHand *self)
@@ -171,7 +175,7 @@ void qp_hand_toggle_enlarged(QpHand *self)
 
 bool qp_hand_can_place(const QpHand *self)
 {
-    return style_of(self) == QP_HAND_SELECTED && find_selected(self, true) != QP_NO_PLACE;
+    return qp_hand_style(self) == QP_HAND_SELECTED && find_selected(self, true) != QP_NO_PLACE;
 }
 
 void qp_hand_place(QpHand *self)
@@ -215,7 +219,7 @@ void qp_hand_press(QpHand *self, int place, QpModifiers modifiers)
     qp_controller_deselect(self->controller);
     self->pressed = has_place(self, place) ? place : QP_NO_PLACE;
     select_place(self, self->pressed, mode);
-    if (self->pressed != QP_NO_PLACE && style_of(self) != QP_HAND_SELECTED &&
+    if (self->pressed != QP_NO_PLACE && qp_hand_style(self) != QP_HAND_SELECTED &&
         qp_hand_card(self, place)->is_selected)
         pick(self, place);
 }

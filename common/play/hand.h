@@ -42,6 +42,8 @@ void qp_hand_note_action(QpHand *self, QpAction action);
 bool qp_hand_needs_ticks(const QpHand *self);
 void qp_hand_tick(QpHand *self, float seconds);
 
+/* The game's style, except that on a touch screen a tap always picks a card. */
+QpHandStyle qp_hand_style(const QpHand *self);
 bool qp_hand_is_tray(const QpHand *self);
 int qp_hand_count(const QpHand *self);
 const QpHandCard *qp_hand_card(const QpHand *self, int place);

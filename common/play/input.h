@@ -1,4 +1,4 @@
-/* Keys and pointer buttons, as a front end reports them. */
+/* Keys, pointer buttons and touches, as a front end reports them. */
 #pragma once
 
 #include <glib.h>
@@ -8,6 +8,13 @@ typedef enum {
     QP_BUTTON_MIDDLE,
     QP_BUTTON_SECONDARY,
 } QpButton;
+
+typedef enum {
+    QP_TOUCH_DOWN,
+    QP_TOUCH_MOVED,
+    QP_TOUCH_UP,
+    QP_TOUCH_CANCELLED,
+} QpTouchPhase;
 
 /* Flags for the keys that are held. */
 typedef enum {

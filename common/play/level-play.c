@@ -40,6 +40,7 @@ static void on_started(void *data)
     qp_hand_reset(self->hand);
     qp_drag_layer_release(qp_play_board_drag_layer(self->board), NULL);
     qp_play_board_show_start(self->board);
+    qp_gesture_recogniser_reset(self->recogniser);
     qp_outbox_request(self->outbox, QP_REQUEST_FOCUS, NULL);
 }
 
@@ -105,6 +106,8 @@ QpLevelPlay *qp_level_play_new(QpOutbox *outbox)
     self->outbox = outbox;
     self->controller = qp_controller_new();
     self->board = qp_play_board_new(self->controller, &board_listener, self);
+    self->gestures = (QpBoardGestures){self->controller, self->board};
+    self->recogniser = qp_gesture_recogniser_new(qp_board_gestures_handle, &self->gestures);
     self->hand = qp_hand_new(self->controller);
     self->panel = qp_unit_panel_new();
     self->warns = true;
@@ -121,6 +124,7 @@ void qp_level_play_free(QpLevelPlay *self)
     qp_node_replace(&self->dialogue, NULL);
     qp_unit_panel_free(self->panel);
     qp_hand_free(self->hand);
+    qp_gesture_recogniser_free(self->recogniser);
     qp_play_board_free(self->board);
     qp_controller_unref(self->controller);
     g_free(self);
@@ -133,7 +137,8 @@ static bool has_moving_nodes(const QpLevelPlay *self)
 
 bool qp_level_play_needs_ticks(const QpLevelPlay *self)
 {
-    return has_moving_nodes(self) || qp_play_board_needs_ticks(self->board);
+    return has_moving_nodes(self) || qp_play_board_needs_ticks(self->board) ||
+           qp_gesture_recogniser_needs_ticks(self->recogniser);
 }
 
 void qp_level_play_tick(QpLevelPlay *self, float seconds)
@@ -144,6 +149,20 @@ void qp_level_play_tick(QpLevelPlay *self, float seconds)
         qp_outbox_invalidate(self->outbox);
     }
     qp_play_board_tick(self->board, seconds);
+    qp_gesture_recogniser_tick(self->recogniser, seconds);
+}
+
+/* A touch beside an enlarged card only closes it, and one during the drag of a card is ignored. */
+void qp_level_play_touch(QpLevelPlay *self, QpTouchPhase phase, int finger, vec2s point)
+{
+    if (phase == QP_TOUCH_DOWN && self->hand->is_enlarged) {
+        qp_hand_toggle_enlarged(self->hand);
+        qp_outbox_invalidate(self->outbox);
+    } else if (self->hand->dragged == NULL) {
+        qp_gesture_recogniser_touch(self->recogniser, phase, finger, point);
+        if (qp_gesture_recogniser_needs_ticks(self->recogniser))
+            qp_outbox_wake(self->outbox);
+    }
 }
 
 void qp_level_play_drag_card(QpLevelPlay *self, vec2s point, bool is_touch)

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "play/board-gestures.h"
 #include "play/hand.h"
 #include "play/outbox.h"
 #include "play/play-board.h"
@@ -18,6 +19,8 @@ typedef struct {
     QpOutbox *outbox;
     QpPlayController *controller;
     QpPlayBoard *board;
+    QpGestureRecogniser *recogniser;
+    QpBoardGestures gestures;
     QpHand *hand;
     QpUnitPanel *panel;
     bool has_cards; /* The level deals cards or shapes. */
@@ -45,6 +48,8 @@ bool qp_level_play_is_enabled(const QpLevelPlay *self, QpCommand command);
 
 /* The command must be enabled. */
 void qp_level_play_run(QpLevelPlay *self, QpCommand command);
+
+void qp_level_play_touch(QpLevelPlay *self, QpTouchPhase phase, int finger, vec2s point);
 
 void qp_level_play_drag_card(QpLevelPlay *self, vec2s point, bool is_touch);
 void qp_level_play_release_card(QpLevelPlay *self, QpDragAnchor home);

@@ -1,5 +1,6 @@
 layer_sources = files(
   'autosave.c',
+  'board-gestures.c',
   'camera-controller.c',
   'campaign-flow.c',
   'campaign-progress.c',
@@ -12,6 +13,7 @@ layer_sources = files(
   'controller.c',
   'controls.c',
   'drag-layer.c',
+  'gestures.c',
   'hand-order.c',
   'hand.c',
   'hint-task.c',

@@ -10,6 +10,7 @@ typedef struct {
     void *data;
     GQueue requests;
     bool is_screen_stale;
+    bool is_touch_screen; /* The front end is used with fingers, and not with a mouse and keys. */
 } QpOutbox;
 
 void qp_outbox_clear(QpOutbox *self);

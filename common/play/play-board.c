@@ -16,6 +16,7 @@ static const float banner_height = 40;
 static const float carried_card_height = 110;
 static const float fallen_card_height = 40;
 static const float finger_clearance = 90; /* how far above a finger a face is carried, to be seen */
+static const float finger_clearance_at_bottom = 32;
 
 struct QpPlayBoard {
     QpPlayController *controller;
@@ -32,6 +33,11 @@ struct QpPlayBoard {
     char *state_prompt;
     char *prompt, *cell_caption;
     QpCell pressed;
+    QpCell tapped; /* Its piece is inspected until the pointer or one of the next two changes. */
+    guint32 n_actions_at_tap;
+    int selected_at_tap;
+    bool is_carried_by_finger;
+    vec2s finger; /* that carries a card */
 
     QpAnimation *animation; /* or NULL. The controller's state is the one that it ends in. */
     float animation_time;
@@ -64,11 +70,7 @@ static bool fits_at(const QpPlayBoard *self, QpCell cell)
     return controls_of(self)->fits_at(state_of(self), intent_of(self), cell);
 }
 
-/*
- * Returns the cell that a click would act on, or QP_NO_CELL. While something is carried, that is
- * the ground under the pointer, and not a piece that stands in front of it.
- */
-static QpCell pointed_cell(const QpPlayBoard *self)
+QpCell qp_play_board_pointed_cell(const QpPlayBoard *self)
 {
     QpPick pick = qp_viewport_pick(self->viewport);
     const QpControls *controls = controls_of(self);
@@ -113,8 +115,10 @@ static void show_pointer(QpPlayBoard *self, QpCell cell)
 static void on_pointed(gpointer board)
 {
     QpPlayBoard *self = board;
-    QpCell cell = pointed_cell(self);
+    QpCell cell = qp_play_board_pointed_cell(self);
 
+    if (qp_cell_is_set(cell))
+        self->tapped = QP_NO_CELL;
     if (self->animation == NULL && controls_of(self)->has_preview)
         show_preview(self, cell);
     show_pointer(self, cell);
@@ -124,7 +128,7 @@ static void on_pressed(gpointer board, QpModifiers modifiers)
 {
     QpPlayBoard *self = board;
 
-    self->pressed = pointed_cell(self);
+    self->pressed = qp_play_board_pointed_cell(self);
     if ((modifiers & (QP_MODIFIER_CONTROL | QP_MODIFIER_SHIFT)) != 0)
         qp_controller_toggle_waypoint(self->controller, self->pressed);
     else if (qp_controller_click(self->controller, self->pressed))
@@ -136,7 +140,7 @@ static void on_released(gpointer board)
     QpPlayBoard *self = board;
 
     if (!qp_cell_equal(qp_viewport_pick(self->viewport).cell, self->pressed))
-        qp_controller_drop(self->controller, pointed_cell(self));
+        qp_controller_drop(self->controller, qp_play_board_pointed_cell(self));
 }
 
 static bool on_key_pressed(gpointer board, QpKey position, QpModifiers modifiers)
@@ -180,7 +184,7 @@ QpPlayBoard *qp_play_board_new(QpPlayController *controller, const QpPlayBoardLi
                                                          .ticks_needed = ask_for_ticks};
     QpPlayBoard *self = g_new(QpPlayBoard, 1);
 
-    *self = (QpPlayBoard){controller, listener, owner, .speed = 1};
+    *self = (QpPlayBoard){controller, listener, owner, .speed = 1, .tapped = QP_NO_CELL};
     self->viewport = qp_viewport_new(&viewport_listener, self);
     self->drag_layer = qp_drag_layer_new();
     self->state_marks = qp_marks_new();
@@ -218,6 +222,7 @@ void qp_play_board_show_start(QpPlayBoard *self)
 
     g_clear_pointer(&self->animation, qp_animation_free);
     self->awaits_result = false;
+    self->tapped = QP_NO_CELL;
 
     /* The camera and the key cursor stay where they are when the same level starts again. */
     if (self->shown_setup == state->setup)
@@ -240,6 +245,9 @@ void qp_play_board_show_state(QpPlayBoard *self)
                              qp_result_sound(state, qp_controller_viewer(self->controller)),
                              scene_of(self), QP_NO_CELL);
     self->awaits_result = false;
+    if (state->n_actions != self->n_actions_at_tap ||
+        intent_of(self)->piece != self->selected_at_tap)
+        self->tapped = QP_NO_CELL;
     self->shown_turn = state->turn;
     self->shown_round = state->round;
     g_free(self->state_prompt);
@@ -252,7 +260,7 @@ void qp_play_board_show_state(QpPlayBoard *self)
     if (line != NULL && qp_cell_is_set(line->at))
         qp_viewport_keep_in_view(self->viewport, line->at);
 
-    QpCell cell = pointed_cell(self);
+    QpCell cell = qp_play_board_pointed_cell(self);
     show_preview(self, cell);
     show_pointer(self, cell);
     ask_for_ticks(self);
@@ -410,7 +418,8 @@ const char *qp_play_board_cell_caption(const QpPlayBoard *self)
 int qp_play_board_piece(const QpPlayBoard *self)
 {
     const QpState *state = state_of(self);
-    int piece = qp_state_piece_at(state, pointed_cell(self));
+    int piece = qp_state_piece_at(
+        state, qp_cell_is_set(self->tapped) ? self->tapped : qp_play_board_pointed_cell(self));
 
     if (piece < 0 || state->pieces[piece].card < 0)
         piece = intent_of(self)->piece;
@@ -423,6 +432,39 @@ float qp_play_board_announcement(const QpPlayBoard *self)
         return 0;
     return MAX(self->animation_time - qp_animation_duration(self->animation), 0) /
            announcement_seconds;
+}
+
+/* The panel's skill buttons act for the selected piece, so no other piece may offer its own. */
+static bool can_stay_inspected(const QpPlayBoard *self, int piece)
+{
+    if (self->animation != NULL || piece < 0 || state_of(self)->pieces[piece].card < 0)
+        return false;
+
+    g_autoptr(GArray) skills = qp_controller_offers(self->controller, QP_OFFER_SKILL, piece, NULL);
+    return qp_offers_next(skills, -1) < 0;
+}
+
+void qp_play_board_tap(QpPlayBoard *self, vec2s point)
+{
+    qp_viewport_hover(self->viewport, point);
+    on_pressed(self, QP_MODIFIER_NONE);
+
+    int piece = qp_state_piece_at(state_of(self), self->pressed);
+    self->tapped = can_stay_inspected(self, piece) ? self->pressed : QP_NO_CELL;
+    self->selected_at_tap = intent_of(self)->piece;
+    self->n_actions_at_tap = state_of(self)->n_actions;
+}
+
+/*
+ * The distance shrinks toward the bottom of the viewport. A finger thus reaches the last row from
+ * inside the viewport, and one that is on a hand below the viewport points at no cell.
+ */
+vec2s qp_play_board_above_finger(const QpPlayBoard *self, vec2s finger)
+{
+    float room_below = MAX(scene_of(self)->camera.viewport.y - finger.y, 0);
+
+    finger.y -= MIN(finger_clearance_at_bottom + room_below / 3, finger_clearance);
+    return finger;
 }
 
 void qp_play_board_step(QpPlayBoard *self, int direction)
@@ -440,7 +482,7 @@ void qp_play_board_point_where_it_fits(QpPlayBoard *self)
     QpGrid grid = state_of(self)->setup->grid;
     int area = qp_grid_area(grid);
 
-    if (!controls_of(self)->snaps_to_fit || qp_cell_is_set(pointed_cell(self)))
+    if (!controls_of(self)->snaps_to_fit || qp_cell_is_set(qp_play_board_pointed_cell(self)))
         return;
     for (int i = 0; i < area; i++) {
         QpCell cell = qp_grid_cell(grid, (i + area / 2) % area);
@@ -463,7 +505,10 @@ void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, boo
                             : carried_card_height;
     vec2s handle = is_shape ? qp_face_handle_offset(face) : (vec2s){{-0.45F, -0.55F}};
 
-    point.y -= is_touch ? finger_clearance : 0;
+    self->is_carried_by_finger = is_touch;
+    self->finger = point;
+    if (is_touch)
+        point = qp_play_board_above_finger(self, point);
     qp_drag_layer_hold(
         self->drag_layer, face,
         (QpDragAnchor){glms_vec2_sub(point, glms_vec2_scale(handle, height)), height});
@@ -474,15 +519,19 @@ void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, boo
 void qp_play_board_drop(QpPlayBoard *self, QpDragAnchor home)
 {
     guint32 n_actions = state_of(self)->n_actions;
+    bool is_tap = self->is_carried_by_finger &&
+                  glms_vec2_distance(self->finger, home.centre) < home.height / 2;
 
-    if (intent_of(self)->offer == QP_OFFER_CARD)
-        qp_controller_click(self->controller, pointed_cell(self));
+    if (!is_tap && intent_of(self)->offer == QP_OFFER_CARD)
+        qp_controller_click(self->controller, qp_play_board_pointed_cell(self));
 
     /* A card that has been given a target stays picked, for the user to confirm. */
     bool was_played = state_of(self)->n_actions != n_actions;
-    if (!was_played && intent_of(self)->offer == QP_OFFER_CARD &&
+    if (!is_tap && !was_played && intent_of(self)->offer == QP_OFFER_CARD &&
         !qp_cell_is_set(intent_of(self)->target))
         qp_controller_deselect(self->controller);
+    if (self->is_carried_by_finger)
+        qp_viewport_pointer_left(self->viewport);
     qp_drag_layer_release(self->drag_layer, was_played ? NULL : &home);
     ask_for_ticks(self);
 }

@@ -57,11 +57,23 @@ const char *qp_play_board_prompt(const QpPlayBoard *self);
 /* The description of the cell that is pointed at, or NULL if none is to be shown. */
 const char *qp_play_board_cell_caption(const QpPlayBoard *self);
 
-/* The piece with a card that is pointed at, or else the selected one, or -1. */
+/*
+ * Returns the cell that a click would act on, or QP_NO_CELL. While something is carried, that is
+ * the ground under the pointer, and not a piece that stands in front of it.
+ */
+QpCell qp_play_board_pointed_cell(const QpPlayBoard *self);
+
+/* The piece with a card that is pointed at or was just tapped, or else the selected one, or -1. */
 int qp_play_board_piece(const QpPlayBoard *self);
 
 /* How far the announcement of a new turn has come, above 0 and up to 1; or 0 if there is none. */
 float qp_play_board_announcement(const QpPlayBoard *self);
+
+/* Points and clicks at a point. A piece there stays inspected after the pointer has left. */
+void qp_play_board_tap(QpPlayBoard *self, vec2s point);
+
+/* Returns where a finger holds what it carries, which is above it, so as to be seen. */
+vec2s qp_play_board_above_finger(const QpPlayBoard *self, vec2s finger);
 
 /* Steps in a direction as it looks on screen, clockwise from the right. */
 void qp_play_board_step(QpPlayBoard *self, int direction);
@@ -72,7 +84,10 @@ void qp_play_board_point_where_it_fits(QpPlayBoard *self);
 /* Moves a card that is being dragged from the hand. The controller must have picked it. */
 void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, bool is_touch);
 
-/* Plays the dragged card on the cell under it. If that plays nothing, it flies back to `home`. */
+/*
+ * Plays the dragged card on the cell under it. If that plays nothing, it flies back to `home`. A
+ * finger that lifts at `home` has only tapped the card, which stays picked.
+ */
 void qp_play_board_drop(QpPlayBoard *self, QpDragAnchor home);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpPlayBoard, qp_play_board_free)

@@ -146,8 +146,17 @@ bool qp_session_needs_ticks(QpSession *self)
            (qp_session_is_playing(self) && qp_level_play_needs_ticks(self->play));
 }
 
+void qp_session_touch(QpSession *self, QpTouchPhase phase, int finger, vec2s point)
+{
+    if (qp_session_is_playing(self))
+        qp_level_play_touch(self->play, phase, finger, point);
+    else
+        qp_gesture_recogniser_reset(self->play->recogniser);
+}
+
 void qp_session_press_card(QpSession *self, int index, QpModifiers modifiers)
 {
+    qp_gesture_recogniser_reset(self->play->recogniser);
     if (qp_session_is_playing(self))
         qp_hand_press(self->play->hand, index, modifiers);
 }
@@ -173,5 +182,18 @@ void qp_session_note_fullscreen(QpSession *self, bool is_fullscreen)
 void qp_session_note_keyboard_layout(QpSession *self)
 {
     self->help_controls = NULL;
+    qp_outbox_invalidate(&self->outbox);
+}
+
+void qp_session_note_touch_screen(QpSession *self, bool is_touch)
+{
+    if (self->outbox.is_touch_screen == is_touch)
+        return;
+
+    self->outbox.is_touch_screen = is_touch;
+    self->help_controls = NULL;
+    if (self->campaign != NULL && self->campaign->page == QP_CAMPAIGN_PAGE_BRIEFING)
+        qp_node_replace(&self->campaign->page_node, NULL);
+    qp_controller_set_touch_screen(self->play->controller, is_touch);
     qp_outbox_invalidate(&self->outbox);
 }

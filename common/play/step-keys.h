@@ -8,6 +8,7 @@ typedef struct {
     QpKey position;    /* the letter key, by what it types on a US keyboard */
     QpKey alternative; /* an arrow or navigation key */
     const char *arrow; /* such as "→" */
+    const char *name;  /* untranslated */
     int column, row;   /* on a direction pad, where each key is two columns wide */
 } QpStepKey;
 

@@ -99,7 +99,7 @@ void qp_viewport_reset_camera(QpViewport *self, float pitch, QpCell home);
 /* Its cells are QP_NO_CELL while nothing is pointed at. */
 QpPick qp_viewport_pick(const QpViewport *self);
 
-/* Points as the pointer would, during a drag that began outside. The point may be outside too. */
+/* Points as the pointer would, for a finger or a card that is dragged. The point may be outside. */
 void qp_viewport_hover(QpViewport *self, vec2s point);
 
 /* Moves the camera if the cell is out of view or too small to see. */

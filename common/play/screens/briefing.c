@@ -7,6 +7,7 @@
 enum {
     MAX_CARDS_IN_A_ROW = 9,
     FACE_HEIGHT = 150,
+    DETAILS_CHARS = 18,
 };
 
 static const float preview_aspect = 1.2F;
@@ -29,7 +30,8 @@ static void add_tally(QpNode *picker, const QpLoadout *loadout)
                          .text = text, .label.align = QP_ALIGN_CENTRE});
 }
 
-static void add_choice(QpNode *grid, const QpLoadout *loadout, const QpIndex *index, int position)
+static void add_choice(QpNode *grid, const QpLoadout *loadout, const QpIndex *index, int position,
+                       bool is_touch)
 {
     const QpCardReward *reward = &g_array_index(loadout->card_rewards, QpCardReward, position);
     g_autoptr(QpFace) face = qp_face_for_card(qp_game_type_of(loadout->level), index, reward->card,
@@ -49,9 +51,14 @@ static void add_choice(QpNode *grid, const QpLoadout *loadout, const QpIndex *in
                          .number = {reward->n_chosen, 0, reward->n_own + reward->n_won, 1}});
     qp_node_add(tile, (QpNode){QP_NODE_TEXT, "won", .style = "heading", .text = won,
                                .label.align = QP_ALIGN_CENTRE});
+
+    /* A finger cannot bring up the tooltip. */
+    if (is_touch && tile->tooltip != NULL)
+        qp_node_add(tile, (QpNode){QP_NODE_TEXT, "details", .style = "note", .text = tile->tooltip,
+                                   .label = {QP_TEXT_FLOW_WRAP, .max_chars = DETAILS_CHARS}});
 }
 
-static void add_deck_picker(QpNode *story, const QpLoadout *loadout)
+static void add_deck_picker(QpNode *story, const QpLoadout *loadout, bool is_touch)
 {
     g_autoptr(QpIndex) index = qp_index_new(loadout->level);
     int count = (int)loadout->card_rewards->len;
@@ -64,7 +71,7 @@ static void add_deck_picker(QpNode *story, const QpLoadout *loadout)
         picker, (QpNode){QP_NODE_GRID, "choices", .style = "deck-cards", QP_PLACED(CENTRE, FILL),
                          .grid.max_columns = MIN(count, MAX_CARDS_IN_A_ROW)});
     for (int position = 0; position < count; position++)
-        add_choice(grid, loadout, index, position);
+        add_choice(grid, loadout, index, position, is_touch);
 }
 
 static void add_story(QpNode *scroll, const QpCampaignFlow *flow)
@@ -85,7 +92,7 @@ static void add_story(QpNode *scroll, const QpCampaignFlow *flow)
                     (QpNode){QP_NODE_TEXT, "briefing_label", .style = "prose", .text = briefing,
                              QP_PLACED(CENTRE, FILL), .label.flow = QP_TEXT_FLOW_PROSE});
     if (loadout->card_rewards != NULL)
-        add_deck_picker(story, loadout);
+        add_deck_picker(story, loadout, flow->play->outbox->is_touch_screen);
 }
 
 QpNode *qp_briefing_page(const QpCampaignFlow *flow)

@@ -62,7 +62,7 @@ QpNode *qp_hand_panel_node(const QpHand *hand)
                                                 .grid.is_hand = true});
     for (int place = 0; place < qp_hand_count(hand); place++)
         add_slot(grid, hand, place);
-    if (qp_controller_controls(hand->controller)->hand_style == QP_HAND_SELECTED)
+    if (qp_hand_style(hand) == QP_HAND_SELECTED)
         qp_node_add(panel, qp_button_for(QP_COMMAND_PLACE_CARD, qp_hand_can_place(hand)));
     return panel;
 }
@@ -78,5 +78,13 @@ QpNode *qp_enlarged_card_node(const QpHand *hand)
     card.style = "enlarged";
     card.ignores_pointer = true;
     card.placement.across = QP_ALIGN_END;
-    return qp_node_new(card);
+    if (!qp_controller_is_touch_screen(hand->controller))
+        return qp_node_new(card);
+
+    /* On a phone the card hides much of the page, so a tap closes it and does not go through. */
+    QpNode *button = qp_node_new((QpNode){
+        QP_NODE_BUTTON, "close_card_button", .style = "flat", .accessible_name = _("Close"),
+        .command = {QP_COMMAND_ENLARGE_CARD}, QP_PLACED(CENTRE, CENTRE)});
+    qp_node_add(button, card);
+    return button;
 }

@@ -36,9 +36,21 @@ static char *write_help(const QpOutbox *outbox, const QpControls *controls)
     return g_strjoin("\n\n", rules, stepping, camera, NULL);
 }
 
+static char *write_touch_help(const QpControls *controls)
+{
+    const char *rules = controls->how_to_play_by_touch != NULL ? controls->how_to_play_by_touch
+                                                               : controls->how_to_play;
+    const char *camera = _("Pinch to zoom. Drag with two fingers to move the board, and twist them "
+                           "to turn it. Zooming out puts the whole board back in view.");
+    const char *looking = _("Hold a finger on a cell to look at it without playing.");
+
+    return g_strjoin("\n\n", _(rules), looking, camera, NULL);
+}
+
 QpNode *qp_help_node(const QpOutbox *outbox, const QpControls *controls)
 {
-    g_autofree char *text = write_help(outbox, controls);
+    g_autofree char *text =
+        outbox->is_touch_screen ? write_touch_help(controls) : write_help(outbox, controls);
     QpNode button = qp_button_for(QP_COMMAND_HELP, true);
 
     button.kind = QP_NODE_POPUP;
@@ -52,7 +64,8 @@ QpNode *qp_help_node(const QpOutbox *outbox, const QpControls *controls)
 
 QpNode *qp_direction_pad_node(const QpOutbox *outbox, QpGridKind kind, bool is_enabled)
 {
-    QpNode *pad = qp_node_new((QpNode){QP_NODE_GRID, "direction_pad", .style = "direction-pad"});
+    QpNode *pad = qp_node_new((QpNode){QP_NODE_GRID, "direction_pad", .style = "direction-pad",
+                                       .accessible_name = _("Direction pad")});
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         const QpStepKey *key = qp_step_key(kind, direction);
@@ -61,7 +74,8 @@ QpNode *qp_direction_pad_node(const QpOutbox *outbox, QpGridKind kind, bool is_e
         QpNode button = qp_button_for(QP_COMMAND_STEP, is_enabled);
 
         button.index = button.command.index = direction;
-        button.text = label;
+        button.text = outbox->is_touch_screen ? key->arrow : label;
+        button.accessible_name = outbox->is_touch_screen ? _(key->name) : NULL;
         button.placement = (QpPlacement){.column = key->column, .row = key->row, .column_span = 2};
         qp_node_add(pad, button);
     }

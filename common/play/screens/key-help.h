@@ -1,4 +1,4 @@
-/* The nodes that name keys, as the user's keyboard layout has them. */
+/* The nodes that name keys, as the user's keyboard layout has them, or else gestures. */
 #pragma once
 
 #include "play/controls.h"

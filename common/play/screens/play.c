@@ -124,6 +124,22 @@ static void add_turn_buttons(QpNode *bar, const QpLevelPlay *play)
     }
 }
 
+/* It stands in for Escape on a touch screen, in the games in which pieces are selected. */
+static void add_cancel_button(QpNode *bar, const QpLevelPlay *play)
+{
+    const QpControls *controls = qp_controller_controls(play->controller);
+    const QpIntent *intent = qp_controller_intent(play->controller);
+    if (!play->outbox->is_touch_screen || !(controls->has_piece_cycle || controls->has_piece_drag))
+        return;
+
+    QpNode button = button_for(play, QP_COMMAND_DESELECT, _("Cancel"));
+    button.id = "cancel_button";
+    button.is_disabled = intent->piece < 0 && intent->offer == QP_OFFER_NONE &&
+                         !qp_controller_has_warned(play->controller) &&
+                         qp_controller_hint_status(play->controller) == QP_HINT_NONE;
+    qp_node_add(bar, button);
+}
+
 static void add_bar(QpNode *page, const QpLevelPlay *play, const QpNode *help)
 {
     QpNode *bar = qp_node_add(page, (QpNode){QP_NODE_BOX, "play_bar", .style = "play-bar"});
@@ -132,6 +148,7 @@ static void add_bar(QpNode *page, const QpLevelPlay *play, const QpNode *help)
     prompt.tooltip = *prompt.text != '\0' ? prompt.text : NULL;
     prompt.label.max_lines = 4;
     qp_node_add(bar, prompt);
+    add_cancel_button(bar, play);
     add_assistance_buttons(bar, play);
     add_history_buttons(bar, play);
 

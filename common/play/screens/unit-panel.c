@@ -126,6 +126,8 @@ static QpNode *skills_node(QpPlayController *controller, int piece)
             qp_node_add(qp_node_add(box, button), (QpNode){QP_NODE_BOX, "texts", QP_COLUMN});
         qp_node_add(texts, qp_one_line_text("name", NULL, offer->name));
         qp_node_add(texts, qp_wrapped_text("note", "note", offer->note));
+        if (offer->description != NULL && qp_controller_is_touch_screen(controller))
+            qp_node_add(texts, qp_wrapped_text("description", "note", offer->description));
     }
     return box;
 }

@@ -11,7 +11,7 @@ static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArr
     return QP_CHOICE_CHANGED_INTENT;
 }
 
-static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
+static char *present(const QpState *state, const QpIntent *intent, bool is_touch, GArray *marks)
 {
     if (intent->piece < 0)
         return g_strdup("Click a peg.");

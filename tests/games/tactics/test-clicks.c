@@ -13,7 +13,7 @@ static void click(QpState *state, QpIntent *intent, int x, const char *row, cons
         g_assert_true(qp_state_apply(state, g_array_index(actions, QpAction, i), NULL, NULL));
 
     g_autoptr(GArray) marks = qp_marks_new();
-    g_autofree char *text = controls->present(state, intent, marks);
+    g_autofree char *text = controls->present(state, intent, false, marks);
     g_autofree char *shown = g_strnfill(strlen(row), '.');
     for (guint i = 0; i < marks->len; i++) {
         const QpMark *mark = &g_array_index(marks, QpMark, i);
@@ -73,7 +73,7 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
             g_autoptr(GArray) marks = qp_marks_new();
             g_autoptr(GArray) chosen =
                 g_array_append_vals(qp_actions_new(), &controls->end_turn, step % 50 == 0);
-            g_free(controls->present(state, &intent, marks));
+            g_free(controls->present(state, &intent, false, marks));
             if (g_rand_boolean(random))
                 cell = (QpCell){g_rand_int_range(random, -1, setup->grid.width),
                                 g_rand_int_range(random, 0, setup->grid.height)};

@@ -29,8 +29,12 @@ static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArr
     return qp_choose_action(actions, action);
 }
 
-static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
+static char *present(const QpState *state, const QpIntent *intent, bool is_touch, GArray *marks)
 {
+    if (is_touch)
+        return g_strdup(intent->offer == QP_OFFER_CARD
+                            ? _("Tap a cell to set it down, or drag to see where it fits.")
+                            : _("Drag a shape to the board, or tap one to take it."));
     return g_strdup(intent->offer == QP_OFFER_CARD
                         ? _("Set it down where its shadow shows.")
                         : _("Drag a shape to the board, or take one with its number key."));
@@ -183,6 +187,10 @@ const QpControls qp_blocks_controls = {
         "Drag a shape from the tray to empty cells. A line that is full from end to end clears, "
         "and several at once score more. The game ends when no shape in the tray fits.\n\n"
         "With the keyboard, a number takes a shape, the arrows move it, and Enter sets it down."),
+    .how_to_play_by_touch =
+        N_("Drag a shape from the tray to empty cells. A line that is full from end to end clears, "
+           "and several at once score more. The game ends when no shape in the tray fits.\n\n"
+           "You can also tap a shape, and then tap a cell or drag over the board."),
     .best_name = N_("Best"),
     .par_name = N_("Par in points"),
     .pitch = 1.35F,

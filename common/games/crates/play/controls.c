@@ -42,7 +42,7 @@ static void take_step(const QpState *state, QpIntent *intent, int direction, GAr
         g_array_append_val(actions, step);
 }
 
-static char *present_crate(const QpState *state, int crate, GArray *marks)
+static char *present_crate(const QpState *state, int crate, bool is_touch, GArray *marks)
 {
     g_autoptr(GArray) cells = qp_crates_destinations(state, crate);
 
@@ -56,24 +56,33 @@ static char *present_crate(const QpState *state, int crate, GArray *marks)
                                                                                 : kind);
     }
     qp_marks_add(marks, state->pieces[crate].at, QP_MARK_SELECTED);
+    if (is_touch && cells->len > 0)
+        return g_strdup(
+            _("Drag it, or tap a marked cell. Green is a goal, and red is a dead end."));
     return g_strdup(cells->len > 0 ? _("Drag it, or click a marked cell. Green is a goal, and from "
                                        "red there is no way back.")
                                    : _("This crate cannot be pushed from where you can walk."));
 }
 
-static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
+static char *present(const QpState *state, const QpIntent *intent, bool is_touch, GArray *marks)
 {
     g_autoptr(GArray) lost = qp_crates_find_dead(state);
 
     qp_marks_add_all(marks, lost, QP_MARK_TARGET);
     if (intent->piece >= 0)
-        return present_crate(state, intent->piece, marks);
+        return present_crate(state, intent->piece, is_touch, marks);
+    if (lost->len > 0 && is_touch)
+        return g_strdup(ngettext("The red crate can never reach a goal. Tap Undo Push.",
+                                 "The red crates can never reach a goal. Tap Undo Push.",
+                                 lost->len));
     if (lost->len > 0)
         return g_strdup(ngettext("The red crate can never reach a goal. Undo the push with U.",
                                  "The red crates can never reach a goal. Undo the push with U.",
                                  lost->len));
-    return g_strdup(qp_cell_is_set(intent->target)
-                        ? _("There is no way to get there.")
+    if (qp_cell_is_set(intent->target))
+        return g_strdup(_("There is no way to get there."));
+    return g_strdup(is_touch
+                        ? _("Swipe to step, tap a cell to walk there, or drag a crate.")
                         : _("Step with the keys, click a cell to walk there, or drag a crate."));
 }
 
@@ -157,6 +166,11 @@ const QpControls qp_crates_controls = {
            "Click a cell to walk there. Drag a crate, or click it and then a cell, to have it "
            "pushed there. A crate that can never reach a goal turns red.\n\n"
            "Backspace takes back a step, and U the last push."),
+    .how_to_play_by_touch =
+        N_("Push every crate onto a goal. You can push one crate at a time, and never pull.\n\n"
+           "Swipe anywhere but on a crate to take one step, or tap a cell to walk there. Drag a "
+           "crate, or tap it and then a cell, to have it pushed there. A crate that can never "
+           "reach a goal turns red."),
     .best_name = N_("Fewest moves"),
     .par_name = N_("Par in moves"),
     .undo_milestone_name = N_("Undo Push"),

@@ -42,7 +42,7 @@ static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArr
     return qp_choose_action(actions, action);
 }
 
-static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
+static char *present(const QpState *state, const QpIntent *intent, bool is_touch, GArray *marks)
 {
     g_autoptr(GArray) actions = qp_actions_new();
     QpAction usual = playing(state, intent, QP_NO_CELL);
@@ -55,9 +55,14 @@ static char *present(const QpState *state, const QpIntent *intent, GArray *marks
         qp_marks_add(marks, g_array_index(actions, QpAction, i).to,
                      casts ? QP_MARK_TARGET : QP_MARK_SPOT);
     if (usual.ref < 0)
-        return g_strdup(_("Click a dot to place a disc."));
+        return g_strdup(is_touch ? _("Tap a dot to place a disc.")
+                                 : _("Click a dot to place a disc."));
 
     g_autofree char *name = qp_caption_for(&qp_setup_card(state->setup, usual.ref)->named);
+    if (is_touch)
+        return g_strdup_printf(casts ? _("Tap a red cell to cast %s. Hold it to see the effect.")
+                                     : _("Tap a dot to place %s. Hold it to see the damage."),
+                               name);
     return g_strdup_printf(
         casts ? _("Click a red cell to cast %s.") : _("Click a dot to place %s."), name);
 }
@@ -163,6 +168,13 @@ const QpControls qp_reversi_controls = {
                       "combo of the disc at the far end of each run. Point at a dot to see the "
                       "damage. You may cast one action card before you place.\n\n"
                       "The arrow keys move a cursor, Enter clicks it, and H takes the next card."),
+    .how_to_play_by_touch = N_(
+        "Place a disc so that it closes a straight run of enemy discs against one of yours. Every "
+        "closed run flips. A side that cannot play passes.\n\n"
+        "In a duel each disc is a character. The enemy loses its attack, plus the combo of the "
+        "disc at the far end of each run. Hold a dot to see the damage. You may cast one action "
+        "card before you place.\n\n"
+        "Tap a card to choose it, and again to enlarge it."),
     .best_name = N_("Best win"),
     .par_name = N_("Par for a win"),
     .pitch = 1.1F,

@@ -55,7 +55,21 @@ QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, GAr
                                                  : QP_CHOICE_CHANGED_INTENT;
 }
 
-char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArray *marks)
+static const char *advice(bool has_target, const QpSkill *skill, bool is_touch)
+{
+    if (!has_target)
+        return is_touch ? _("There is nothing to aim this at from here. Cancel puts it back.")
+                        : _("There is nothing to aim this at from here. Escape puts it back.");
+    if (skill == NULL)
+        return is_touch ? _("Tap a blue cell to place the unit.")
+                        : _("Click a blue cell to place the unit.");
+    if (skill->aim == QP_AIM_FREE)
+        return is_touch ? _("Tap a blue cell to aim.") : _("Click a blue cell to aim.");
+    return is_touch ? _("Tap a red cell to aim.") : _("Click a red cell to aim.");
+}
+
+char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, bool is_touch,
+                             GArray *marks)
 {
     g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(QpAction));
     const QpSkill *skill = skill_of(state, intent);
@@ -76,12 +90,8 @@ char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArra
         qp_marks_add(marks, cell, on_ground ? QP_MARK_MOVE : kind);
     }
 
-    if (actions->len == 0)
-        return g_strdup(_("There is nothing to aim this at from here. Escape puts it back."));
-    if (skill == NULL)
-        return g_strdup(_("Click a blue cell to place the unit."));
-    if (!qp_cell_is_set(intent->target))
-        return g_strdup(on_ground ? _("Click a blue cell to aim.") : _("Click a red cell to aim."));
+    if (actions->len == 0 || skill == NULL || !qp_cell_is_set(intent->target))
+        return g_strdup(advice(actions->len > 0, skill, is_touch));
 
     g_autofree char *forecast =
         qp_tactics_forecast(state, action_for(state, intent, intent->target));
@@ -89,5 +99,6 @@ char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArra
     if (skill->area > 0)
         qp_marks_add(marks, intent->target, QP_MARK_SELECTED);
     return g_strdup_printf("%s%s%s", forecast, *forecast != '\0' ? "\n" : "",
-                           _("Click the same cell again to confirm."));
+                           is_touch ? _("Tap the same cell again to confirm.")
+                                    : _("Click the same cell again to confirm."));
 }

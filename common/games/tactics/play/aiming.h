@@ -4,4 +4,5 @@
 #include "play/controls.h"
 
 QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
-char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArray *marks);
+char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, bool is_touch,
+                             GArray *marks);

@@ -251,20 +251,23 @@ static bool mark_ranges(const Options *options, GArray *marks)
     return has_target;
 }
 
-static char *present_walk(const Options *options, QpCell destination, GArray *marks)
+static char *present_walk(const Options *options, QpCell destination, bool is_touch, GArray *marks)
 {
     const QpWalker *walker = &options->reach->walker;
     QpAction move = qp_reach_move(options->reach, destination);
     g_autoptr(GArray) path = qp_move_path(options->state, move);
-    g_autofree char *words = g_strdup_printf(_("The path costs %d of speed %d.\nClick yellow to "
-                                               "walk. Ctrl+click or Ctrl+Enter sets a waypoint."),
-                                             qp_walker_path_cost(walker, path), walker->speed);
+    g_autofree char *words = g_strdup_printf(
+        is_touch ? _("Costs %d of speed %d. Tap yellow to walk, or hold blue for a waypoint.")
+                 : _("The path costs %d of speed %d.\nClick yellow to "
+                     "walk. Ctrl+click or Ctrl+Enter sets a waypoint."),
+        qp_walker_path_cost(walker, path), walker->speed);
 
     qp_tactics_mark_path(options->state, move, options->via, marks);
     return qp_tactics_describe_path(options->state, move, words);
 }
 
-static char *present_aim(const Options *options, const QpIntent *intent, GArray *marks)
+static char *present_aim(const Options *options, const QpIntent *intent, bool is_touch,
+                         GArray *marks)
 {
     g_autofree char *forecast =
         qp_tactics_forecast(options->state, act_on(options, intent->target));
@@ -273,7 +276,8 @@ static char *present_aim(const Options *options, const QpIntent *intent, GArray 
     qp_marks_add(marks, intent->target, QP_MARK_HIT);
     if (qp_cell_is_set(landing))
         qp_marks_add(marks, landing, QP_MARK_HIT);
-    return g_strdup_printf(_("%s\nClick green to confirm."), forecast);
+    return g_strdup_printf(
+        is_touch ? _("%s\nTap green to confirm.") : _("%s\nClick green to confirm."), forecast);
 }
 
 static int next_piece(const QpState *state, int piece)
@@ -286,24 +290,35 @@ static int next_piece(const QpState *state, int piece)
     return -1;
 }
 
-static const char *advice(const Options *options, bool has_target)
+static const char *describe_danger(const Options *options, bool is_touch)
+{
+    if (qp_tactics_holds_position(options->state, options->unit))
+        return _("This unit holds its place. It can strike every cell with red stripes.");
+    return is_touch
+               ? _("In its own turn it can move to blue, and strike every cell with red.")
+               : _("In its own turn this unit can move to blue, and strike every cell with red "
+                   "stripes. Units in that danger are solid red.");
+}
+
+static const char *advice(const Options *options, bool has_target, bool is_touch)
 {
     if (options->state->pieces[options->unit].side != options->state->turn)
-        return qp_tactics_holds_position(options->state, options->unit)
-                   ? _("This unit holds its place. It can strike every cell with red stripes.")
-                   : _("In its own turn this unit can move to blue, and strike every cell with red "
-                       "stripes. Units in that danger are solid red.");
+        return describe_danger(options, is_touch);
     if (!can_command(options->state, options->unit))
         return _("This unit can do no more in this turn. Select another, or end the turn.");
-    if (options->reach->moves->len == 0) {
-        return has_target ? _("Click a red target to aim at it.")
-                          : _("Nothing is in range. Select another unit, or end the turn.");
-    }
+    if (options->reach->moves->len == 0 && !has_target)
+        return _("Nothing is in range. Select another unit, or end the turn.");
+    if (options->reach->moves->len == 0)
+        return is_touch ? _("Tap a red target to aim at it.")
+                        : _("Click a red target to aim at it.");
+    if (is_touch)
+        return has_target ? _("Tap a blue cell to plan a move, or a red target to go for it.")
+                          : _("Tap a blue cell to plan a move.");
     return has_target ? _("Click a blue cell to plan a move, or a red target to go for it.")
                       : _("Click a blue cell to plan a move.");
 }
 
-static const char *opening_advice(const QpState *state)
+static const char *opening_advice(const QpState *state, bool is_touch)
 {
     const QpDeckState *deck_state = qp_tactics_deck_state(state, state->turn);
     const int *hand =
@@ -311,30 +326,33 @@ static const char *opening_advice(const QpState *state)
 
     for (int i = 0; i < deck_state->n_hand && hand[i] >= 0; i++) {
         if (qp_tactics_may_play(state, hand[i], NULL))
-            return _("Click a unit to see what it can do, or drag a card to the board.");
+            return is_touch ? _("Tap a unit to see what it can do, or drag a card to the board.")
+                            : _("Click a unit to see what it can do, or drag a card to the board.");
     }
-    return next_piece(state, -1) >= 0 ? _("Click a unit to see what it can do.")
-                                      : _("No unit can act any more in this turn.");
+    if (next_piece(state, -1) < 0)
+        return _("No unit can act any more in this turn.");
+    return is_touch ? _("Tap a unit to see what it can do.")
+                    : _("Click a unit to see what it can do.");
 }
 
-static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
+static char *present(const QpState *state, const QpIntent *intent, bool is_touch, GArray *marks)
 {
     if (intent->offer != QP_OFFER_NONE)
-        return qp_tactics_present_aim(state, intent, marks);
+        return qp_tactics_present_aim(state, intent, is_touch, marks);
     if (!qp_is_unit(state, intent->piece))
-        return g_strdup(opening_advice(state));
+        return g_strdup(opening_advice(state, is_touch));
 
     g_auto(Options) options = options_of(state, intent);
     bool has_target = mark_ranges(&options, marks);
     qp_marks_add(marks, options.at, QP_MARK_SELECTED);
     if (qp_cell_is_set(intent->destination))
-        return present_walk(&options, intent->destination, marks);
+        return present_walk(&options, intent->destination, is_touch, marks);
     if (qp_cell_is_set(intent->target))
-        return present_aim(&options, intent, marks);
-    return g_strdup(advice(&options, has_target));
+        return present_aim(&options, intent, is_touch, marks);
+    return g_strdup(advice(&options, has_target, is_touch));
 }
 
-static char *warn_of_end_turn(const QpState *state, GArray *marks)
+static char *warn_of_end_turn(const QpState *state, bool is_touch, GArray *marks)
 {
     gulong count = 0;
 
@@ -346,6 +364,10 @@ static char *warn_of_end_turn(const QpState *state, GArray *marks)
     }
     if (count == 0)
         return NULL;
+    if (is_touch)
+        return g_strdup_printf(ngettext("%lu marked unit has done nothing in this turn.",
+                                        "%lu marked units have done nothing in this turn.", count),
+                               count);
     return g_strdup_printf(ngettext("%lu unit has done nothing in this turn. Tab selects it.",
                                     "%lu units have done nothing in this turn. Tab selects them.",
                                     count),
@@ -369,6 +391,17 @@ const QpControls qp_tactics_controls = {
         "and 1 to 5 make groups.\n\n"
         "Tab selects the next unit, K its next skill and H the next card. Escape deselects, and "
         "E ends the turn.\n\nThe arrow keys move a cursor, and Enter clicks it."),
+    .how_to_play_by_touch = N_(
+        "In its turn each unit may move once and then act once.\n\n"
+        "Tap a unit: blue is where it can move, red is what it can reach. Tap blue to see the "
+        "path, and yellow to walk. Tap an enemy or a crate to aim, and green to attack or push. An "
+        "enemy that survives strikes back if it is in range.\n\n"
+        "A path avoids harm where that costs no more, and its harmful steps have red stripes. To "
+        "choose the way yourself, hold a blue cell: the path then goes through that waypoint. The "
+        "same again removes it.\n\n"
+        "Tap an enemy to see red stripes on every cell that it could strike.\n\n"
+        "To use a skill or a card, tap it and then the board. You can also drag a card there. A "
+        "second tap enlarges a card, and Cancel puts it back."),
     .best_name = N_("Fewest rounds"),
     .par_name = N_("Par in rounds"),
     .pitch = QP_PITCH_TABLETOP,
