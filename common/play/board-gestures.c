@@ -105,6 +105,8 @@ static void handle_drag(QpBoardGestures *self, const QpGesture *drag)
         qp_camera_controller_fit_if_zoomed_out(camera_of(self));
     } else if (drag->stage == QP_GESTURE_ENDED) {
         end_drag(self, drag);
+    } else if (self->drag == QP_BOARD_DRAG_MOVES_PIECE) {
+        qp_controller_deselect(self->controller);
     }
 }
 

@@ -1,5 +1,4 @@
-/* Moves a scene's camera: by dragging, pinching, the wheel and the fly keys, and in timed glides.
- */
+/* Moves a scene's camera: by drags, pinches, the wheel and the fly keys, and in timed glides. */
 #pragma once
 
 #include "play/input.h"

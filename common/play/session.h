@@ -59,8 +59,7 @@ bool qp_session_is_enabled(QpSession *self, QpCommand command);
 /* Returns false, and does nothing, if the command is not enabled. */
 bool qp_session_run(QpSession *self, QpCommand command);
 
-/* A finger on the board, at a point in its pixels. `finger` is any id that lasts while it is down.
- */
+/* A finger on the board, in the board's pixels. `finger` is any id that lasts until it lifts. */
 void qp_session_touch(QpSession *self, QpTouchPhase phase, int finger, vec2s point);
 
 /* The primary button goes down in the hand, on the child with this `index`, or on none for -1. */
@@ -76,8 +75,7 @@ void qp_session_release_card(QpSession *self, QpDragAnchor home);
 void qp_session_note_fullscreen(QpSession *self, bool is_fullscreen);
 void qp_session_note_keyboard_layout(QpSession *self);
 
-/* Says whether the user now uses a touch screen, or a mouse and keyboard. Screens differ for each.
- */
+/* Says whether the user now uses a touch screen, or a mouse and keys. Screens differ for each. */
 void qp_session_note_touch_screen(QpSession *self, bool is_touch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpSession, qp_session_free)

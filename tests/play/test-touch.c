@@ -128,6 +128,7 @@ static void test_an_interrupted_touch_plays_nothing(void)
         lift_finger(user, 1, floor);
         lift_finger(user, 0, strokes[i][1]);
         lift_finger(user, 2, goal);
+        g_assert_cmpint(intent_of(user)->piece, ==, -1);
         assert_nothing_is_pointed_at(user);
         g_assert_cmpuint(count_actions(user), ==, 0);
     }
