@@ -126,6 +126,7 @@ headless_suites = [
   'play/touch',
   'play/touch-wins',
   'play/viewport',
+  'play/worker',
   'render/scene',
   'rules/events',
   'rules/level-events',

@@ -13,6 +13,9 @@
 
 typedef void (*QpJobFunc)(gpointer job);
 
+/* `reply` is borrowed, and is NULL if the worker failed. */
+typedef void (*QpReplyFunc)(gpointer job, GBytes *reply);
+
 struct _cairo; /* cairo_t */
 
 /* A rectangle in the user units of a Cairo context. */
@@ -47,6 +50,14 @@ typedef struct {
      * `deliver` is never called before this returns. Most code uses base/async-task.h instead.
      */
     void (*run_job)(QpJobFunc work, QpJobFunc deliver, gpointer job);
+
+    /*
+     * These two are NULL unless searches must run in a worker that shares no memory. A player needs
+     * no `run_job` if it has them. The worker answers with qp_search_answer(). `request` is
+     * borrowed. `on_reply` is called once, later, on the main thread, unless the job is cancelled.
+     */
+    void (*send_to_worker)(GBytes *request, QpReplyFunc on_reply, gpointer job);
+    void (*cancel_in_worker)(gpointer job);
 
     /*
      * Decodes a PNG, JPEG or SVG as qp_image_file_load() describes. Called on any thread. The error

@@ -38,6 +38,7 @@ bool qp_controller_click(QpPlayController *self, QpCell cell)
         return false;
     }
     qp_controller_catch_up(self);
+    qp_match_retry_search(self->match);
     bool looks = qp_controller_takes_input(self) &&
                  self->controls->choose(qp_controller_state(self), &self->intent, cell,
                                         self->queued) == QP_CHOICE_LOOKS;

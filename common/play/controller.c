@@ -171,6 +171,8 @@ static char *describe_wait(QpPlayController *self)
     const QpState *state = qp_controller_state(self);
     if (state->status != QP_STATUS_PLAYING)
         return g_strdup("");
+    if (qp_match_has_search_failed(self->match))
+        return g_strdup(_("The computer stopped with an error. Click the board to try again."));
     if (qp_match_player_in_turn(self->match) != QP_PLAYER_REMOTE)
         return g_strdup(_("The computer is playing."));
 

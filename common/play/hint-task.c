@@ -1,8 +1,7 @@
 #include "play/hint-task.h"
 
-#include "analysis/hint.h"
-#include "base/async-task.h"
 #include "base/i18n.h"
+#include "play/search-task.h"
 
 #include <string.h>
 
@@ -10,8 +9,8 @@ struct QpHintTask {
     void (*ready)(gpointer data);
     gpointer data;
     QpHint *hint; /* the latest, or NULL; it has no actions while a search runs */
-    QpAsyncTask *searching;
-    bool is_wanted;
+    QpSearchTask *searching;
+    bool is_wanted, has_search_failed;
 };
 
 QpHintTask *qp_hint_task_new(void (*ready)(gpointer data), gpointer data)
@@ -21,46 +20,40 @@ QpHintTask *qp_hint_task_new(void (*ready)(gpointer data), gpointer data)
 
 void qp_hint_task_free(QpHintTask *self)
 {
-    qp_async_task_cancel(&self->searching);
+    qp_search_task_cancel(&self->searching);
     g_clear_pointer(&self->hint, qp_hint_free);
     g_free(self);
 }
 
-static void search(gpointer hint, const QpCancelFlag *cancel)
-{
-    qp_hint_find(hint, cancel);
-}
-
-static void take_hint(gpointer hint_task, gpointer found)
+static void take_hint(gpointer hint_task, const QpHint *found)
 {
     QpHintTask *self = hint_task;
-    const QpHint *hint = found;
 
-    self->hint->verdict = hint->verdict;
-    g_array_append_vals(self->hint->actions, hint->actions->data, hint->actions->len);
+    self->has_search_failed = found == NULL;
+    if (found != NULL) {
+        self->hint->verdict = found->verdict;
+        g_array_append_vals(self->hint->actions, found->actions->data, found->actions->len);
+    }
     self->ready(self->data);
-}
-
-static void free_hint(gpointer hint)
-{
-    qp_hint_free(hint);
 }
 
 void qp_hint_task_ask(QpHintTask *self, const QpState *state)
 {
-    static const QpAsyncTaskFuncs funcs = {search, take_hint, free_hint};
     g_autoptr(QpHint) earlier = self->hint;
 
-    qp_async_task_cancel(&self->searching);
+    qp_search_task_cancel(&self->searching);
     self->hint = qp_hint_new(state);
     self->is_wanted = true;
+    self->has_search_failed = false;
     if (earlier == NULL || !qp_hint_follow(self->hint, earlier))
-        qp_async_task_start(&self->searching, &funcs, self, qp_hint_new(state));
+        qp_search_task_start(&self->searching,
+                             qp_search_new(QP_SEARCH_HINT, state, QP_STRENGTH_HARD), take_hint,
+                             self);
 }
 
 void qp_hint_task_dismiss(QpHintTask *self)
 {
-    qp_async_task_cancel(&self->searching);
+    qp_search_task_cancel(&self->searching);
     self->is_wanted = false;
 }
 
@@ -85,6 +78,8 @@ char *qp_hint_task_present(const QpHintTask *self, GArray *marks, GArray *action
 
     if (self->searching != NULL)
         return g_strdup(_("Looking for a hint…"));
+    if (self->has_search_failed)
+        return g_strdup(_("The search for a hint stopped with an error. Ask again to retry."));
     if (hint->verdict == QP_VERDICT_UNSOLVABLE && hint->state->n_actions == 0)
         return g_strdup(_("This level cannot be won."));
     if (hint->verdict == QP_VERDICT_UNSOLVABLE)

@@ -1,4 +1,4 @@
-/* Finds the hint that a player has asked for, in a background job. */
+/* Finds the hint that a player has asked for, in the background. */
 #pragma once
 
 #include "play/controls.h"

@@ -1,55 +1,34 @@
 #include "play/match.h"
 
-#include "analysis/computer.h"
 #include "analysis/solutions.h"
-#include "base/async-task.h"
+#include "play/search-task.h"
 
 struct QpMatch {
     QpHistory *history;
     QpStrength strength;
-    QpPlayerKind *players;     /* by side */
-    GArray *planned;           /* the rest of the computer's turn, or NULL */
-    guint next;                /* in `planned` */
-    QpAsyncTask *thinking;     /* or NULL */
+    QpPlayerKind *players;  /* by side */
+    GArray *planned;        /* the rest of the computer's turn, or NULL */
+    guint next;             /* in `planned` */
+    QpSearchTask *thinking; /* or NULL */
+    bool has_search_failed;
     bool redoing;              /* The computer repeats its undone actions instead of thinking. */
     void (*ready)(void *data); /* or NULL */
     void *ready_data;
 };
 
-typedef struct {
-    QpSetup *setup;
-    QpState *state;
-    QpStrength strength;
-    GArray *answer;
-} TurnJob;
-
 static void forget_plans(QpMatch *self)
 {
-    qp_async_task_cancel(&self->thinking);
+    qp_search_task_cancel(&self->thinking);
     g_clear_pointer(&self->planned, g_array_unref);
-    self->redoing = false;
+    self->redoing = self->has_search_failed = false;
 }
 
-static void free_job(gpointer data)
-{
-    TurnJob *job = data;
-    qp_state_free(job->state);
-    qp_setup_unref(job->setup);
-    g_clear_pointer(&job->answer, g_array_unref);
-    g_free(job);
-}
-
-static void think(gpointer data, const QpCancelFlag *cancel)
-{
-    TurnJob *job = data;
-    job->answer = qp_computer_play_turn(job->state, job->strength);
-}
-
-static void take_answer(gpointer match, gpointer job)
+static void take_plan(gpointer match, const QpHint *found)
 {
     QpMatch *self = match;
 
-    self->planned = g_steal_pointer(&((TurnJob *)job)->answer);
+    self->has_search_failed = found == NULL;
+    self->planned = found != NULL ? g_array_ref(found->actions) : NULL;
     self->next = 0;
     if (self->ready != NULL)
         self->ready(self->ready_data);
@@ -57,11 +36,9 @@ static void take_answer(gpointer match, gpointer job)
 
 static void start_thinking(QpMatch *self)
 {
-    static const QpAsyncTaskFuncs funcs = {think, take_answer, free_job};
-    const QpState *state = qp_match_state(self);
-    TurnJob job = {qp_setup_ref(state->setup), qp_state_copy(state), self->strength};
-
-    qp_async_task_start(&self->thinking, &funcs, self, g_memdup2(&job, sizeof job));
+    qp_search_task_start(&self->thinking,
+                         qp_search_new(QP_SEARCH_TURN, qp_match_state(self), self->strength),
+                         take_plan, self);
 }
 
 QpMatch *qp_match_new(const QpSetup *setup, guint32 seed)
@@ -197,7 +174,7 @@ bool qp_match_act(QpMatch *self, QpAction action, GArray *events, GError **error
 
 bool qp_match_step(QpMatch *self, GArray *events)
 {
-    if (!is_computers_turn(self) || self->thinking != NULL)
+    if (!is_computers_turn(self) || self->thinking != NULL || self->has_search_failed)
         return false;
     if (self->redoing && qp_history_can_redo(self->history)) {
         qp_history_redo(self->history, events);
@@ -212,6 +189,16 @@ bool qp_match_step(QpMatch *self, GArray *events)
     if (self->next == self->planned->len)
         forget_plans(self);
     return qp_history_apply(self->history, action, events, NULL);
+}
+
+bool qp_match_has_search_failed(QpMatch *self)
+{
+    return self->has_search_failed;
+}
+
+void qp_match_retry_search(QpMatch *self)
+{
+    self->has_search_failed = false;
 }
 
 void qp_match_undo(QpMatch *self)

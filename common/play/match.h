@@ -1,4 +1,4 @@
-/* One playing of a level: its history, and who plays each side. The computer thinks in a job. */
+/* One playing of a level: its history, and who plays each side. */
 #pragma once
 
 #include "rules/history.h"
@@ -22,7 +22,7 @@ QpMatch *qp_match_new_replay(const QpSetup *setup, const QpSolution *solution);
 
 void qp_match_free(QpMatch *self);
 
-/* `ready` is called when the computer has planned its turn. It may be NULL. */
+/* `ready` is called when the computer has planned its turn, or failed to. It may be NULL. */
 void qp_match_set_listener(QpMatch *self, void (*ready)(void *data), void *data);
 
 /* Takes an earlier match's strength, and its players if it had the same sides. */
@@ -49,6 +49,10 @@ bool qp_match_act(QpMatch *self, QpAction action, GArray *events, GError **error
 /* Applies the computer's next action and returns true; or, if it has none planned, sets it
  * thinking. */
 bool qp_match_step(QpMatch *self, GArray *events);
+
+/* If the worker fails, the computer does not think again until it is told to retry. */
+bool qp_match_has_search_failed(QpMatch *self);
+void qp_match_retry_search(QpMatch *self);
 
 /* Undo goes back past the computer's actions to a person's. After a redo, it repeats them. */
 void qp_match_undo(QpMatch *self);
