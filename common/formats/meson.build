@@ -18,6 +18,7 @@ layer_sources = files(
   'pack-reader.c',
   'pack-unpack.c',
   'pack-writer.c',
+  'progress-file.c',
   'progress.c',
   'record-reader.c',
   'record-writer.c',

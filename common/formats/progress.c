@@ -1,4 +1,4 @@
-#include "formats/progress.h"
+#include "formats/progress-private.h"
 
 #include "base/error.h"
 #include "base/i18n.h"
@@ -6,16 +6,11 @@
 #include "base/platform.h"
 #include "base/text-file.h"
 #include "base/text.h"
-#include "formats/json-changes.h"
 #include "model/elements.h"
 
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    PROGRESS_FORMAT = 1,
-};
 
 static const char *const assistance_keywords[] = {"none",     "hint",     "solution",
                                                   "opponent", "computer", NULL};
@@ -41,7 +36,7 @@ static QpProgress *new_progress(char *path)
     QpProgress *self = g_new0(QpProgress, 1);
 
     self->path = path;
-    self->root = json_pack("{s:i}", "format", PROGRESS_FORMAT);
+    self->root = json_pack("{s:i}", "format", QP_PROGRESS_FORMAT);
     self->errors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->unsaved = qp_json_changes_new();
     self->results = qp_json_changes_new();
@@ -72,7 +67,7 @@ void qp_progress_free(QpProgress *self)
     g_free(self);
 }
 
-/* The next three accept a NULL object, and treat a member of the wrong type as missing. */
+/* The next two accept a NULL object, and treat a member of the wrong type as missing. */
 static gint64 number_in(const json_t *object, const char *name)
 {
     const json_t *member = json_object_get(object, name);
@@ -84,10 +79,9 @@ static const char *text_in(const json_t *object, const char *name)
     return json_string_value(json_object_get(object, name));
 }
 
-static json_t *object_in(const json_t *object, const char *name)
+json_t *qp_progress_tree(const QpProgress *self)
 {
-    json_t *member = json_object_get(object, name);
-    return json_is_object(member) ? member : NULL;
+    return self->root;
 }
 
 static bool write_tree(const QpProgress *self, GError **error)
@@ -142,7 +136,7 @@ static bool set_aside(QpProgress *self, GBytes *contents, int bad_line, GError *
     g_autofree char *damage =
         bad_line > 0 ? g_strdup_printf(_("Line %d of the file cannot be read as JSON."), bad_line)
                      : g_strdup(_("The file has no valid format number."));
-    if (object_in(self->root, "games") == NULL)
+    if (qp_json_object_in(self->root, "games") == NULL)
         return qp_refuse(error, _("%s The file has been kept as %s, and a new one is begun."),
                          damage, spare);
 
@@ -155,11 +149,7 @@ static bool set_aside(QpProgress *self, GBytes *contents, int bad_line, GError *
         damage, spare);
 }
 
-/*
- * Returns NULL and sets `bad_line` if it is not JSON. A text editor may have put a byte-order mark
- * before it.
- */
-static json_t *parse(GBytes *bytes, int *bad_line)
+json_t *qp_progress_parse(GBytes *bytes, int *bad_line)
 {
     g_autoptr(QpTextFile) file = qp_text_file_new(bytes, "UTF-8", bad_line, NULL);
     if (file == NULL)
@@ -185,13 +175,13 @@ static void copy_member(json_t *object, const char *from, const char *to)
  */
 static bool copy_predecessor(json_t *root, const char *campaign, const char *former_ids)
 {
-    json_t *campaigns = object_in(root, "games");
+    json_t *campaigns = qp_json_object_in(root, "games");
     g_auto(GStrv) ids = g_strsplit(former_ids, " ", -1);
 
-    for (char **id = ids; *id != NULL && object_in(campaigns, campaign) == NULL; id++) {
-        if (**id != '\0' && object_in(campaigns, *id) != NULL) {
+    for (char **id = ids; *id != NULL && qp_json_object_in(campaigns, campaign) == NULL; id++) {
+        if (**id != '\0' && qp_json_object_in(campaigns, *id) != NULL) {
             copy_member(campaigns, *id, campaign);
-            copy_member(object_in(root, "playing"), *id, campaign);
+            copy_member(qp_json_object_in(root, "playing"), *id, campaign);
             return true;
         }
     }
@@ -221,9 +211,9 @@ bool qp_progress_load(QpProgress *self, GError **error)
         return cause == NULL || qp_refuse(error, "%s: %s", self->path, cause->message);
 
     int bad_line = 0;
-    json_t *root = parse(bytes, &bad_line);
+    json_t *root = qp_progress_parse(bytes, &bad_line);
     gint64 format = number_in(root, "format");
-    if (format == PROGRESS_FORMAT) {
+    if (format == QP_PROGRESS_FORMAT) {
         json_decref(self->root);
         self->root = root;
         repeat_unsaved(self);
@@ -231,7 +221,7 @@ bool qp_progress_load(QpProgress *self, GError **error)
     }
 
     json_decref(root);
-    if (format < PROGRESS_FORMAT)
+    if (format < QP_PROGRESS_FORMAT)
         return set_aside(self, bytes, bad_line, error);
     return qp_refuse(error,
                      _("%s is from a newer version of Qipan. It is left as it is, so this "
@@ -239,26 +229,23 @@ bool qp_progress_load(QpProgress *self, GError **error)
                      self->path);
 }
 
-static const char *key_of(const char *campaign)
-{
-    return campaign != NULL ? campaign : "";
-}
-
 static json_t *entry_of(const QpProgress *self, const char *campaign, const char *level)
 {
-    return object_in(object_in(object_in(self->root, "games"), key_of(campaign)), level);
+    return qp_json_object_in(
+        qp_json_object_in(qp_json_object_in(self->root, "games"), qp_progress_key_of(campaign)),
+        level);
 }
 
 int qp_progress_count_won(const QpProgress *self, const char *campaign, const char *level,
                           const char *card)
 {
-    gint64 count = number_in(object_in(entry_of(self, campaign, level), "awards"), card);
+    gint64 count = number_in(qp_json_object_in(entry_of(self, campaign, level), "awards"), card);
     return (int)CLAMP(count, 0, QP_MAX_DECK);
 }
 
 GPtrArray *qp_progress_list_awards(const QpProgress *self, const char *campaign, const char *level)
 {
-    json_t *awards = object_in(entry_of(self, campaign, level), "awards");
+    json_t *awards = qp_json_object_in(entry_of(self, campaign, level), "awards");
     GPtrArray *ids = g_ptr_array_new();
 
     for (void *iter = json_object_iter(awards); iter != NULL;
@@ -282,39 +269,48 @@ bool qp_progress_save_pending(QpProgress *self, GError **error)
     return is_saved || (qp_progress_load(self, error) && save(self, error));
 }
 
-/* Takes `value`, which is NULL to delete the member. */
-static void replace(QpProgress *self, const char *const *path, json_t *value)
+void qp_progress_replace(QpProgress *self, const char *const *path, json_t *value)
 {
     qp_json_changes_make(self->unsaved, self->root, path, value, QP_JSON_REPLACE);
 }
 
-/* Takes `value`, and keeps it unless a better one is there. */
-static void improve(QpProgress *self, const char *const *path, json_t *value, QpJsonMerge merge)
+void qp_progress_improve(QpProgress *self, const char *const *path, json_t *value,
+                         QpJsonMerge merge)
 {
     qp_json_changes_make(self->results, self->root, path, value, merge);
     self->is_file_behind = true;
+}
+
+void qp_progress_add_result(QpProgress *self, const char *campaign, const char *level,
+                            QpLevelResult result, bool high_score_is_best)
+{
+    const char *game = qp_progress_key_of(campaign);
+
+    if (result.is_done)
+        qp_progress_improve(self, QP_JSON_PATH("games", game, level, "done"), json_true(),
+                            QP_JSON_OVERRULE);
+    if (result.best >= 0)
+        qp_progress_improve(self, QP_JSON_PATH("games", game, level, "best"),
+                            json_integer(result.best),
+                            high_score_is_best ? QP_JSON_KEEP_HIGHEST : QP_JSON_KEEP_LOWEST);
+    if (result.seed >= 0)
+        qp_progress_replace(self, QP_JSON_PATH("games", game, level, "seed"),
+                            json_integer(result.seed));
+
+    /* The highest count of each card is kept, so winning again neither adds nor removes copies. */
+    for (guint i = 0; result.awards != NULL && i < result.awards->len; i++) {
+        const QpAward *award = result.awards->pdata[i];
+        qp_progress_improve(self, QP_JSON_PATH("games", game, level, "awards", award->card),
+                            json_integer(award->count), QP_JSON_KEEP_HIGHEST);
+    }
 }
 
 bool qp_progress_record(QpProgress *self, const char *campaign, const char *level,
                         QpLevelResult result, bool high_score_is_best, GError **error)
 {
     bool is_loaded = qp_progress_load(self, error);
-    const char *game = key_of(campaign);
 
-    if (result.is_done)
-        improve(self, QP_JSON_PATH("games", game, level, "done"), json_true(), QP_JSON_OVERRULE);
-    if (result.best >= 0)
-        improve(self, QP_JSON_PATH("games", game, level, "best"), json_integer(result.best),
-                high_score_is_best ? QP_JSON_KEEP_HIGHEST : QP_JSON_KEEP_LOWEST);
-    if (result.seed >= 0)
-        replace(self, QP_JSON_PATH("games", game, level, "seed"), json_integer(result.seed));
-
-    /* The highest count of each card is kept, so winning again neither adds nor removes copies. */
-    for (guint i = 0; result.awards != NULL && i < result.awards->len; i++) {
-        const QpAward *award = result.awards->pdata[i];
-        improve(self, QP_JSON_PATH("games", game, level, "awards", award->card),
-                json_integer(award->count), QP_JSON_KEEP_HIGHEST);
-    }
+    qp_progress_add_result(self, campaign, level, result, high_score_is_best);
     return is_loaded && save(self, error);
 }
 
@@ -350,7 +346,7 @@ GHashTable *qp_progress_chosen_deck(const QpProgress *self, const char *campaign
 {
     GHashTable *deck = new_deck();
 
-    read_deck(object_in(entry_of(self, campaign, level), "deck"), deck);
+    read_deck(qp_json_object_in(entry_of(self, campaign, level), "deck"), deck);
     return deck;
 }
 
@@ -359,7 +355,8 @@ bool qp_progress_set_chosen_deck(QpProgress *self, const char *campaign, const c
 {
     bool is_loaded = qp_progress_load(self, error);
 
-    replace(self, QP_JSON_PATH("games", key_of(campaign), level, "deck"), deck_to_json(deck));
+    qp_progress_replace(self, QP_JSON_PATH("games", qp_progress_key_of(campaign), level, "deck"),
+                        deck_to_json(deck));
     return is_loaded && save(self, error);
 }
 
@@ -384,7 +381,7 @@ void qp_saved_match_free(QpSavedMatch *self)
 QpSavedMatch *qp_progress_saved_match(const QpProgress *self, const char *campaign,
                                       const char *level)
 {
-    json_t *saved = object_in(entry_of(self, campaign, level), "position");
+    json_t *saved = qp_json_object_in(entry_of(self, campaign, level), "position");
     if (text_in(saved, "actions") == NULL)
         return NULL;
 
@@ -402,7 +399,7 @@ QpSavedMatch *qp_progress_saved_match(const QpProgress *self, const char *campai
         if (json_is_integer(side))
             g_array_append_vals(saved_match->people, &(int){(int)json_integer_value(side)}, 1);
     }
-    read_deck(object_in(saved, "deck"), saved_match->deck);
+    read_deck(qp_json_object_in(saved, "deck"), saved_match->deck);
     return saved_match;
 }
 
@@ -426,22 +423,27 @@ static json_t *saved_match_to_json(const QpSavedMatch *saved_match)
 bool qp_progress_set_saved_match(QpProgress *self, const char *campaign, const char *level,
                                  const QpSavedMatch *saved_match, GError **error)
 {
-    if (saved_match == NULL && object_in(entry_of(self, campaign, level), "position") == NULL)
+    if (saved_match == NULL &&
+        qp_json_object_in(entry_of(self, campaign, level), "position") == NULL)
         return true;
 
     bool is_loaded = qp_progress_load(self, error);
-    replace(self, QP_JSON_PATH("games", key_of(campaign), level, "position"),
-            saved_match != NULL ? saved_match_to_json(saved_match) : NULL);
+    qp_progress_replace(self,
+                        QP_JSON_PATH("games", qp_progress_key_of(campaign), level, "position"),
+                        saved_match != NULL ? saved_match_to_json(saved_match) : NULL);
     if (saved_match != NULL)
-        replace(self, QP_JSON_PATH("playing", key_of(campaign)), json_string(level));
+        qp_progress_replace(self, QP_JSON_PATH("playing", qp_progress_key_of(campaign)),
+                            json_string(level));
     return is_loaded && save(self, error);
 }
 
 const char *qp_progress_current_level(const QpProgress *self, const char *campaign)
 {
-    const char *level = text_in(object_in(self->root, "playing"), key_of(campaign));
-    return level != NULL && object_in(entry_of(self, campaign, level), "position") != NULL ? level
-                                                                                           : NULL;
+    const char *level =
+        text_in(qp_json_object_in(self->root, "playing"), qp_progress_key_of(campaign));
+    return level != NULL && qp_json_object_in(entry_of(self, campaign, level), "position") != NULL
+               ? level
+               : NULL;
 }
 
 bool qp_progress_inherit(QpProgress *self, const char *campaign, const char *former_ids,

@@ -151,6 +151,11 @@ void qp_autosave_start(QpAutosave *self, const char *campaign, const char *level
     take_note(self);
 }
 
+const QpSavedMatch *qp_autosave_unfinished_match(const QpAutosave *self)
+{
+    return self->is_under_way ? self->saved : NULL;
+}
+
 bool qp_autosave_differs_from_stored(const QpAutosave *self)
 {
     g_autoptr(QpSavedMatch) stored =

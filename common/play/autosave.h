@@ -31,6 +31,9 @@ void qp_autosave_tick(QpAutosave *self, float seconds);
 /* Writes pending changes, and any earlier progress that could not be saved at the time. */
 void qp_autosave_flush(QpAutosave *self);
 
+/* Returns the match that is being saved, or NULL unless it has begun and is not over. */
+const QpSavedMatch *qp_autosave_unfinished_match(const QpAutosave *self);
+
 /* Returns whether the progress holds another match for the level than this one. Flush first. */
 bool qp_autosave_differs_from_stored(const QpAutosave *self);
 

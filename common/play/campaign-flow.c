@@ -261,17 +261,56 @@ static void leave_briefing(QpCampaignFlow *self)
         begin(self);
 }
 
+/* Finds the level that some progress was last left in. Returns false if there is none. */
+static bool find_current_level(const QpCampaignFlow *self, const QpProgress *progress, guint *index)
+{
+    const char *wanted = qp_progress_current_level(progress, metadata(self)->id);
+
+    for (*index = 0; wanted != NULL && *index < qp_collection_count(self->collection); ++*index) {
+        g_autofree char *key = qp_collection_key_of(self->collection, *index);
+        if (g_str_equal(key, wanted))
+            return true;
+    }
+    return false;
+}
+
 void qp_campaign_flow_resume(QpCampaignFlow *self)
 {
-    const char *wanted = qp_progress_current_level(self->progress, metadata(self)->id);
+    guint index = 0;
 
-    for (guint i = 0; wanted != NULL && i < qp_collection_count(self->collection); i++) {
-        g_autofree char *key = qp_collection_key_of(self->collection, i);
-        if (g_str_equal(key, wanted)) {
-            qp_campaign_flow_enter(self, i);
-            return;
-        }
+    if (find_current_level(self, self->progress, &index))
+        qp_campaign_flow_enter(self, index);
+}
+
+/* Gives up the match if its position has been replaced, so that it is never saved over that one. */
+static void update_match_after_merge(QpCampaignFlow *self, const QpProgress *merged)
+{
+    g_autoptr(QpSavedMatch) replacement =
+        qp_progress_saved_match(merged, metadata(self)->id, self->key);
+
+    if (replacement != NULL) {
+        qp_autosave_stop(self->autosave);
+        g_clear_pointer(&self->key, g_free);
+    } else {
+        set_restrictions(self);
+        qp_controller_set_best(self->play->controller, result_of(self, self->current).best);
     }
+}
+
+void qp_campaign_flow_show_merged(QpCampaignFlow *self, const QpProgress *merged)
+{
+    guint index = 0;
+
+    if (self->key != NULL)
+        update_match_after_merge(self, merged);
+    if (find_current_level(self, merged, &index))
+        enter(self, index);
+    else if (self->page == QP_CAMPAIGN_PAGE_BRIEFING)
+        enter(self, self->entered->index);
+    else if (self->page == QP_CAMPAIGN_PAGE_PLAY && self->key == NULL)
+        enter(self, self->current);
+    else
+        show_page(self, self->page);
 }
 
 /*

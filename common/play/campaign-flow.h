@@ -32,7 +32,7 @@ typedef struct {
 
     QpLoadout *entered; /* the level that was entered last, or NULL */
     guint current;      /* the level that was begun last, or else the first that is not won */
-    char *key;          /* of `current` in the progress; NULL until a level has begun */
+    char *key;          /* of `current` in the progress; NULL while there is no match */
     bool is_starting;
 } QpCampaignFlow;
 
@@ -48,6 +48,12 @@ void qp_campaign_flow_enter(QpCampaignFlow *self, guint index);
 
 /* Enters the level that was last left unfinished, if there is one. */
 void qp_campaign_flow_resume(QpCampaignFlow *self);
+
+/*
+ * Brings the page up to date after `merged` has been merged into the progress, and enters its
+ * current level if it has one. The autosave must have been flushed before the merge.
+ */
+void qp_campaign_flow_show_merged(QpCampaignFlow *self, const QpProgress *merged);
 
 /* Returns false for a command that does not concern a campaign. */
 bool qp_campaign_flow_is_enabled(const QpCampaignFlow *self, QpCommand command);

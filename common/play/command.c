@@ -72,6 +72,10 @@ static const QpCommandInfo commands[QP_N_COMMANDS] = {
     [QP_COMMAND_OPEN_GAME] = {"game_tile"},
     [QP_COMMAND_TOGGLE_FULLSCREEN] = {"fullscreen", N_("Fullscreen"), .scope = QP_SCOPE_WINDOW,
                                       .shortcuts = {{QP_KEY_F11}}},
+    [QP_COMMAND_SAVE_PROGRESS] = {"save_progress", N_("Save Progress to a File")},
+    [QP_COMMAND_LOAD_PROGRESS] = {"load_progress", N_("Load Progress from a File")},
+    [QP_COMMAND_RESTORE_POSITIONS] = {"restore_positions", N_("Restore Replaced Positions")},
+    [QP_COMMAND_SHOW_LICENCES] = {"licences", N_("Licences")},
 };
 
 const QpCommandInfo *qp_command_info(QpCommandKind kind)

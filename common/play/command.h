@@ -53,6 +53,10 @@ typedef enum {
     QP_COMMAND_OPEN_FILE,
     QP_COMMAND_OPEN_GAME, /* `index` is its tile on the home screen */
     QP_COMMAND_TOGGLE_FULLSCREEN,
+    QP_COMMAND_SAVE_PROGRESS,
+    QP_COMMAND_LOAD_PROGRESS,
+    QP_COMMAND_RESTORE_POSITIONS, /* those that loading progress has replaced */
+    QP_COMMAND_SHOW_LICENCES,
 
     QP_N_COMMANDS,
 } QpCommandKind;

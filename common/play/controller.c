@@ -114,6 +114,13 @@ bool qp_controller_shows_result(QpPlayController *self)
            self->lines->len == 0;
 }
 
+QpStatus qp_controller_own_status(QpPlayController *self)
+{
+    if (self->suspended != NULL)
+        return qp_match_state(self->suspended)->status;
+    return qp_controller_shows_result(self) ? qp_controller_state(self)->status : QP_STATUS_PLAYING;
+}
+
 QpRestrictions qp_controller_restrictions(QpPlayController *self)
 {
     return self->restrictions;

@@ -73,6 +73,9 @@ bool qp_controller_takes_input(QpPlayController *self);
 /* Returns whether the match is over, and its last animation and dialogue are too. */
 bool qp_controller_shows_result(QpPlayController *self);
 
+/* Returns the result that has been shown for the person's own match, never a watched solution's. */
+QpStatus qp_controller_own_status(QpPlayController *self);
+
 /* The best score without help, or -1. It is kept while the same setup is played again. */
 gint64 qp_controller_best(QpPlayController *self);
 void qp_controller_set_best(QpPlayController *self, gint64 best);

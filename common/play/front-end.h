@@ -24,6 +24,9 @@ typedef enum {
     QP_REQUEST_MESSAGE,     /* Show `heading` and `text` until the user closes them. */
     QP_REQUEST_CHOOSE_FILE, /* Let the user pick a file near `text` (or NULL), and open it. */
     QP_REQUEST_FULLSCREEN,  /* Enter or leave full screen, as `is_on` says. */
+    QP_REQUEST_SAVE_FILE,   /* Offer `text` as a file, with the name `heading`. */
+    QP_REQUEST_CHOOSE_PROGRESS_FILE, /* Let the user pick one, for qp_session_import_progress(). */
+    QP_REQUEST_SHOW_LICENCES,        /* Show the licences of the program and its libraries. */
 } QpRequestKind;
 
 /* Something that only the front end can do. The session does not wait for it. */

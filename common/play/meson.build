@@ -45,6 +45,7 @@ layer_sources = files(
   'search-task.c',
   'search.c',
   'session-commands.c',
+  'session-progress.c',
   'session-screen.c',
   'session.c',
   'skill-text.c',

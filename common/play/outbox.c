@@ -45,6 +45,11 @@ void qp_outbox_request_fullscreen(QpOutbox *self, bool is_on)
     push(self, (QpRequest){QP_REQUEST_FULLSCREEN, .is_on = is_on});
 }
 
+void qp_outbox_request_save(QpOutbox *self, const char *name, const char *contents)
+{
+    push(self, (QpRequest){QP_REQUEST_SAVE_FILE, g_strdup(name), g_strdup(contents)});
+}
+
 void qp_outbox_show_message(QpOutbox *self, const char *heading, const char *text)
 {
     push(self, (QpRequest){QP_REQUEST_MESSAGE, g_strdup(heading), g_strdup(text)});

@@ -24,6 +24,7 @@ void qp_outbox_invalidate(QpOutbox *self);
 /* Queues a request. `text` may be NULL. */
 void qp_outbox_request(QpOutbox *self, QpRequestKind kind, const char *text);
 void qp_outbox_request_fullscreen(QpOutbox *self, bool is_on);
+void qp_outbox_request_save(QpOutbox *self, const char *name, const char *contents);
 
 void qp_outbox_show_message(QpOutbox *self, const char *heading, const char *text);
 void qp_outbox_show_problems(QpOutbox *self, const char *heading, const char *path,

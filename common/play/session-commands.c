@@ -10,8 +10,7 @@ static bool is_for_level(const QpSession *self, QpCommand command)
 
 static bool is_for_campaign(const QpSession *self, QpCommand command)
 {
-    return self->campaign != NULL && !self->is_at_home &&
-           qp_campaign_flow_is_enabled(self->campaign, command);
+    return qp_session_has_game(self) && qp_campaign_flow_is_enabled(self->campaign, command);
 }
 
 static bool is_for_session(const QpSession *self, QpCommand command)
@@ -24,10 +23,19 @@ static bool is_for_session(const QpSession *self, QpCommand command)
     case QP_COMMAND_SET_VOLUME:
         return qp_platform()->has_audio && !qp_preference_get(QP_PREFERENCE_MUTED);
     case QP_COMMAND_SET_DIFFICULTY:
+        return self->is_player;
     case QP_COMMAND_HOME:
     case QP_COMMAND_OPEN_FILE:
+        return self->is_player && !self->options.is_single_game;
     case QP_COMMAND_TOGGLE_FULLSCREEN:
-        return self->is_player;
+        return self->is_player && !self->options.lacks_fullscreen;
+    case QP_COMMAND_SAVE_PROGRESS:
+    case QP_COMMAND_LOAD_PROGRESS:
+        return self->options.has_progress_files && qp_session_has_game(self);
+    case QP_COMMAND_RESTORE_POSITIONS:
+        return self->replaced_progress != NULL && qp_session_has_game(self);
+    case QP_COMMAND_SHOW_LICENCES:
+        return self->options.has_licences;
     case QP_COMMAND_OPEN_GAME:
         return self->is_at_home && self->home != NULL &&
                (guint)command.index < self->home->paths->len;
@@ -73,6 +81,18 @@ static void run_own_command(QpSession *self, QpCommand command)
         break;
     case QP_COMMAND_TOGGLE_FULLSCREEN:
         qp_outbox_request_fullscreen(&self->outbox, !qp_preference_get(QP_PREFERENCE_FULLSCREEN));
+        break;
+    case QP_COMMAND_SAVE_PROGRESS:
+        qp_session_export_progress(self);
+        break;
+    case QP_COMMAND_LOAD_PROGRESS:
+        qp_outbox_request(&self->outbox, QP_REQUEST_CHOOSE_PROGRESS_FILE, NULL);
+        break;
+    case QP_COMMAND_RESTORE_POSITIONS:
+        qp_session_restore_positions(self);
+        break;
+    case QP_COMMAND_SHOW_LICENCES:
+        qp_outbox_request(&self->outbox, QP_REQUEST_SHOW_LICENCES, NULL);
         break;
     default:
         g_return_if_reached();

@@ -11,8 +11,12 @@ struct QpSession {
     QpProgress *progress;     /* NULL for a lone level */
     QpCampaignFlow *campaign; /* or NULL */
     bool is_player;           /* It has a home page, settings, and opens files. */
+    QpPlayerOptions options;
     bool is_at_home;
     QpHome *home; /* NULL until the home page is asked for */
+
+    /* The game's progress as it was before a load last replaced a position in it, or NULL. */
+    QpProgress *replaced_progress;
 
     QpScreen screen;
     QpNode *help;                    /* or NULL */
@@ -21,6 +25,13 @@ struct QpSession {
 
 /* Returns whether the page on which a level is played is showing. */
 bool qp_session_is_playing(const QpSession *self);
+
+/* Returns whether any page of a campaign is showing. */
+bool qp_session_has_game(const QpSession *self);
+
+/* These carry out QP_COMMAND_SAVE_PROGRESS and QP_COMMAND_RESTORE_POSITIONS. */
+void qp_session_export_progress(QpSession *self);
+void qp_session_restore_positions(QpSession *self);
 
 /* Drops the screen's nodes. */
 void qp_session_clear_screen(QpSession *self);

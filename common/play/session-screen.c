@@ -3,6 +3,7 @@
 #include "play/screens/campaign-pages.h"
 #include "play/screens/key-help.h"
 #include "play/screens/menus.h"
+#include "play/screens/parts.h"
 #include "play/screens/play.h"
 #include "play/session-private.h"
 
@@ -21,6 +22,18 @@ static void build_home(QpSession *self)
         self->home = qp_home_new(self->progress);
     self->screen.page = qp_node_ref(self->home->page);
     self->screen.focus = qp_command_info(QP_COMMAND_OPEN_GAME)->id;
+    self->screen.title = _("Qipan Player");
+}
+
+/* A player of a single game has this in place of the home page, if the game is refused. */
+static void build_no_game(QpSession *self)
+{
+    QpNode *page = qp_node_new((QpNode){QP_NODE_BOX, "no_game", .style = "story-page", QP_COLUMN,
+                                        QP_PLACED(CENTRE, CENTRE)});
+
+    qp_node_add(page, (QpNode){QP_NODE_TEXT, "no_game_label", .text = _("No game is open.")});
+    self->screen.page = page;
+    self->screen.focus = "no_game_label";
     self->screen.title = _("Qipan Player");
 }
 
@@ -63,16 +76,31 @@ static bool offers_level_list(const QpSession *self)
             qp_collection_kind(flow->collection) == QP_COLLECTION_CAMPAIGN);
 }
 
+static bool offers(QpSession *self, QpCommandKind kind)
+{
+    return qp_session_is_enabled(self, (QpCommand){kind});
+}
+
+static QpNode *build_settings_menu(QpSession *self)
+{
+    return qp_settings_menu_node((QpSettingsItems){
+        .has_fullscreen = offers(self, QP_COMMAND_TOGGLE_FULLSCREEN),
+        .has_progress_files = offers(self, QP_COMMAND_SAVE_PROGRESS),
+        .has_replaced_positions = offers(self, QP_COMMAND_RESTORE_POSITIONS),
+        .has_licences = offers(self, QP_COMMAND_SHOW_LICENCES),
+    });
+}
+
 static void build_toolbars(QpSession *self)
 {
     QpNode *start = qp_node_new((QpNode){QP_NODE_BOX, "toolbar_start", .style = "spaced"});
     QpNode *end = qp_node_new((QpNode){QP_NODE_BOX, "toolbar_end", .style = "spaced"});
 
-    if (self->is_player) {
+    if (self->is_player)
+        qp_node_append(end, build_settings_menu(self));
+    if (offers(self, QP_COMMAND_OPEN_FILE))
         qp_node_add(start, qp_button_for(QP_COMMAND_OPEN_FILE, true));
-        qp_node_append(end, qp_settings_menu_node());
-    }
-    if (self->is_player && !self->is_at_home)
+    if (offers(self, QP_COMMAND_HOME) && !self->is_at_home)
         qp_node_add(start, qp_button_for(QP_COMMAND_HOME, true));
     if (offers_level_list(self))
         qp_node_add(start, qp_button_for(QP_COMMAND_LIST_LEVELS, true));
@@ -86,14 +114,16 @@ const QpScreen *qp_session_screen(QpSession *self)
         return &self->screen;
 
     qp_session_clear_screen(self);
-    if (self->is_at_home)
+    if (self->is_at_home && self->options.is_single_game)
+        build_no_game(self);
+    else if (self->is_at_home)
         build_home(self);
     else if (qp_session_is_playing(self))
         build_play(self);
     else
         build_campaign_page(self);
     build_toolbars(self);
-    if (self->campaign != NULL && !self->is_at_home)
+    if (qp_session_has_game(self))
         self->screen.title = self->campaign->page_title;
     self->outbox.is_screen_stale = false;
     return &self->screen;

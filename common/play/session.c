@@ -17,12 +17,13 @@ static QpSession *new_session(QpProgress *progress)
     return self;
 }
 
-QpSession *qp_session_new_player(void)
+QpSession *qp_session_new_player(QpPlayerOptions options)
 {
     QpSession *self = new_session(qp_progress_new(NULL));
 
     self->is_player = self->is_at_home = true;
-    if (qp_preference_get(QP_PREFERENCE_FULLSCREEN))
+    self->options = options;
+    if (!options.lacks_fullscreen && qp_preference_get(QP_PREFERENCE_FULLSCREEN))
         qp_outbox_request_fullscreen(&self->outbox, true);
     qp_outbox_request(&self->outbox, QP_REQUEST_FOCUS, NULL);
     qp_load_progress_or_report(self->progress, &self->outbox);
@@ -52,6 +53,7 @@ void qp_session_free(QpSession *self)
     qp_node_replace(&self->help, NULL);
     g_clear_pointer(&self->home, qp_home_free);
     g_clear_pointer(&self->campaign, qp_campaign_flow_free);
+    g_clear_pointer(&self->replaced_progress, qp_progress_free);
     g_clear_pointer(&self->progress, qp_progress_free);
     qp_level_play_free(self->play);
     qp_outbox_clear(&self->outbox);
@@ -71,19 +73,26 @@ bool qp_session_is_playing(const QpSession *self)
            (self->campaign == NULL || self->campaign->page == QP_CAMPAIGN_PAGE_PLAY);
 }
 
+bool qp_session_has_game(const QpSession *self)
+{
+    return self->campaign != NULL && !self->is_at_home;
+}
+
 /* Takes the collection. */
 static void show_campaign(QpSession *self, QpCollection *collection, const char *path)
 {
     /* A pack that is opened again may be a new version, with other art. */
     qp_images_invalidate_changed();
     g_clear_pointer(&self->campaign, qp_campaign_flow_free);
+    g_clear_pointer(&self->replaced_progress, qp_progress_free);
     self->is_at_home = false;
     self->campaign = qp_campaign_flow_new(self->play, self->progress, collection, path);
-    if (path != NULL)
+    if (path != NULL && !self->options.is_single_game)
         qp_settings_add_recent_file(QP_SETTINGS_PLAYER, path);
 }
 
-void qp_session_open(QpSession *self, const char *path, guint number)
+/* Returns how many levels the file has. */
+static guint open_file(QpSession *self, const char *path, guint number)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) collection =
@@ -108,6 +117,49 @@ void qp_session_open(QpSession *self, const char *path, guint number)
     } else if (is_shown) {
         qp_campaign_flow_resume(self->campaign);
     }
+    return count;
+}
+
+void qp_session_open(QpSession *self, const char *path, guint number)
+{
+    guint count = open_file(self, path, number);
+
+    /* The number was refused, and there is neither a list of levels nor a home page to show. */
+    if (self->options.is_single_game && count == 1 && number > 1)
+        open_file(self, path, 1);
+}
+
+void qp_session_go_to_level(QpSession *self, guint number)
+{
+    if (qp_session_has_game(self)) {
+        qp_campaign_flow_enter(self->campaign, number - 1);
+        return;
+    }
+
+    g_autofree char *heading = g_strdup_printf(_("Level %u cannot be played"), number);
+    qp_outbox_show_message(&self->outbox, heading, _("No game is open."));
+}
+
+guint qp_session_level_number(QpSession *self)
+{
+    const QpCampaignFlow *flow = self->campaign;
+
+    if (qp_session_is_playing(self))
+        return flow != NULL ? flow->current + 1 : 1;
+    if (qp_session_has_game(self) && flow->page == QP_CAMPAIGN_PAGE_BRIEFING)
+        return flow->entered->index + 1;
+    return 0;
+}
+
+const char *qp_session_status(QpSession *self)
+{
+    static const char *const names[] = {[QP_STATUS_PLAYING] = "playing",
+                                        [QP_STATUS_WON] = "won",
+                                        [QP_STATUS_LOST] = "lost",
+                                        [QP_STATUS_DRAW] = "draw"};
+
+    return qp_session_is_playing(self) ? names[qp_controller_own_status(self->play->controller)]
+                                       : NULL;
 }
 
 void qp_session_save(QpSession *self)

@@ -11,8 +11,17 @@
 
 typedef struct QpSession QpSession;
 
+/* How a player differs from the desktop's, for which all of these are false. */
+typedef struct {
+    /* No home page, Open or Games. Call qp_session_open() once, before asking for a screen. */
+    bool is_single_game;
+    bool lacks_fullscreen;   /* The settings have no Fullscreen. */
+    bool has_progress_files; /* They can save the open game's progress to a file, and load it. */
+    bool has_licences;       /* They have Licences, which makes QP_REQUEST_SHOW_LICENCES. */
+} QpPlayerOptions;
+
 /* The whole player, with a home screen and settings. It loads the user's progress. */
-QpSession *qp_session_new_player(void);
+QpSession *qp_session_new_player(QpPlayerOptions options);
 
 /* One campaign from its list of levels. Takes the collection and the progress. */
 QpSession *qp_session_new_campaign(QpCollection *collection, const char *path,
@@ -32,6 +41,22 @@ void qp_session_attach(QpSession *self, const QpFrontEnd *front_end, void *data)
  * 1, or 0 to go on where the player left off. A file that is refused only causes a message.
  */
 void qp_session_open(QpSession *self, const char *path, guint number);
+
+/* Enters a level of the open game, counted from 1, even if it is locked; or shows a message. */
+void qp_session_go_to_level(QpSession *self, guint number);
+
+/* Returns the level, counted from 1, whose briefing or board is showing; or else 0. */
+guint qp_session_level_number(QpSession *self);
+
+/*
+ * Returns "playing", "won", "lost" or "draw" while a level's board is showing, and otherwise NULL.
+ * It is about the player's own match, not a solution that they watch, and changes when the result
+ * is shown.
+ */
+const char *qp_session_status(QpSession *self);
+
+/* Merges a progress file into the open game's progress. A message tells how that went. */
+void qp_session_import_progress(QpSession *self, const char *name, GBytes *contents);
 
 /* Writes the position at once, as when the window is about to close. */
 void qp_session_save(QpSession *self);

@@ -141,6 +141,11 @@ static void carry_out(QpScreenView *self, const QpRequest *request)
     case QP_REQUEST_FULLSCREEN:
         g_object_set(self->window, "fullscreened", request->is_on, NULL);
         break;
+    case QP_REQUEST_SAVE_FILE:
+    case QP_REQUEST_CHOOSE_PROGRESS_FILE:
+    case QP_REQUEST_SHOW_LICENCES:
+        /* These need a QpPlayerOptions that no window sets. */
+        g_return_if_reached();
     }
 }
 

@@ -1,30 +1,11 @@
 /* The way through a campaign: locks, briefings, decks, resuming, the ending and the home page. */
 #include "formats/progress.h"
+#include "support/duel-campaign.h"
 #include "support/levels.h"
 #include "support/scenarios.h"
 #include "support/sessions.h"
 #include "support/suite.h"
 #include "support/test-platform.h"
-
-#define DUEL "<unit at='0,0' card='knight' side='a'/><unit at='1,0' card='dummy' side='b'/>"
-
-/* The first level awards two archers, and the second has room for one more card in its deck. */
-static void write_campaign(const char *attributes)
-{
-    g_autofree char *first = scenario_xml("square", "...", DUEL "<award card='archer' count='2'/>");
-    g_autofree char *plain = scenario_xml(
-        "square", "...", DUEL "<deck id='d' order='listed'><entry ref='knight'/></deck>");
-    g_autofree char *second =
-        replaced(plain, "<side id='a'/>", "<side id='a' deck='d' choose='2' hand='9'/>");
-    g_autofree char *campaign =
-        g_strdup_printf("<game format='1' id='g' title='Saga' ending='Peace.' %s><level id='one' "
-                        "href='1.xml' briefing='Go.'/><level id='two' href='2.xml'/></game>",
-                        attributes);
-
-    put("1.xml", first);
-    put("2.xml", second);
-    put("game.xml", campaign);
-}
 
 static User *open_campaign(void)
 {
@@ -45,19 +26,6 @@ static User *begin_first_level(const char *attributes)
     open_level(user, 0);
     press(user, "begin_button");
     return user;
-}
-
-static void win(User *user)
-{
-    click_cell(user, (QpCell){0, 0}, QP_MODIFIER_NONE);
-    click_cell(user, (QpCell){1, 0}, QP_MODIFIER_NONE);
-    click_cell(user, (QpCell){1, 0}, QP_MODIFIER_NONE);
-}
-
-static void end_turn(User *user)
-{
-    press(user, "end_turn_button");
-    press(user, "end_turn_button");
 }
 
 static void assert_row(User *user, guint index, const char *note, bool is_locked)

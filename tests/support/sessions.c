@@ -60,7 +60,17 @@ static User *attach(QpSession *session)
 User *start_player(void)
 {
     qp_preferences_load();
-    return attach(qp_session_new_player());
+    return attach(qp_session_new_player((QpPlayerOptions){0}));
+}
+
+User *start_single_game(QpPlayerOptions options, const char *path, guint number)
+{
+    options.is_single_game = true;
+    qp_preferences_load();
+
+    QpSession *session = qp_session_new_player(options);
+    qp_session_open(session, path, number);
+    return attach(session);
 }
 
 User *start_level(QpLevel *level)
@@ -76,6 +86,7 @@ void quit_session(User *self)
 {
     qp_session_free(self->session);
     g_string_free(self->messages, TRUE);
+    g_clear_pointer(&self->saved_file, qp_request_free);
     g_free(self);
 }
 
@@ -114,11 +125,16 @@ static void look(User *self)
     check_node(self->session, screen->page);
     check_node(self->session, screen->toolbar_start);
     check_node(self->session, screen->toolbar_end);
-    for (QpRequest *request; (request = qp_session_take_request(self->session)) != NULL;
-         qp_request_free(request)) {
+    for (QpRequest *request; (request = qp_session_take_request(self->session)) != NULL;) {
         self->n_requests[request->kind]++;
         if (request->kind == QP_REQUEST_MESSAGE)
             g_string_append_printf(self->messages, "%s: %s\n", request->heading, request->text);
+        if (request->kind == QP_REQUEST_SAVE_FILE) {
+            g_clear_pointer(&self->saved_file, qp_request_free);
+            self->saved_file = request;
+        } else {
+            qp_request_free(request);
+        }
     }
 }
 

@@ -10,7 +10,8 @@ typedef struct {
     QpSession *session;
     GString *messages; /* "heading: text" for each message that was shown, a line each */
     bool is_woken;     /* The session has reported a change that has not been looked at. */
-    int n_requests[QP_REQUEST_FULLSCREEN + 1]; /* by kind */
+    int n_requests[QP_REQUEST_SHOW_LICENCES + 1]; /* by kind */
+    QpRequest *saved_file;                        /* the last QP_REQUEST_SAVE_FILE, or NULL */
 } User;
 
 /* Calls g_test_init(), and gives each test empty folders for its progress and settings. */
@@ -18,6 +19,7 @@ void init_session_tests(int *argc, char ***argv);
 
 /* These load the stored preferences first, as a program does when it starts. */
 User *start_player(void);
+User *start_single_game(QpPlayerOptions options, const char *path, guint number);
 User *start_level(QpLevel *level); /* Takes the level. */
 
 /* Closes the session, as closing the window does. */

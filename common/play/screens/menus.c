@@ -106,15 +106,31 @@ QpNode *qp_options_menu_node(const QpLevelPlay *play)
     return menu;
 }
 
-QpNode *qp_settings_menu_node(void)
+static void add_progress_files(QpNode *menu, bool has_replaced_positions)
+{
+    QpNode *section = add_section(menu, "progress", NULL);
+
+    qp_node_add(section, qp_button_for(QP_COMMAND_SAVE_PROGRESS, true));
+    qp_node_add(section, qp_button_for(QP_COMMAND_LOAD_PROGRESS, true));
+    if (has_replaced_positions)
+        qp_node_add(section, qp_button_for(QP_COMMAND_RESTORE_POSITIONS, true));
+}
+
+QpNode *qp_settings_menu_node(QpSettingsItems items)
 {
     QpNode *menu = new_menu("settings_button", "open-menu-symbolic", _("Settings"));
 
-    qp_node_add(
-        add_section(menu, "window", NULL),
-        toggle_for(QP_COMMAND_TOGGLE_FULLSCREEN, qp_preference_get(QP_PREFERENCE_FULLSCREEN)));
+    if (items.has_fullscreen)
+        qp_node_add(
+            add_section(menu, "window", NULL),
+            toggle_for(QP_COMMAND_TOGGLE_FULLSCREEN, qp_preference_get(QP_PREFERENCE_FULLSCREEN)));
     add_choices(add_section(menu, "difficulties", _("Difficulty")), QP_COMMAND_SET_DIFFICULTY,
                 difficulties, qp_preference_get(QP_PREFERENCE_DIFFICULTY));
     add_animation_and_sound(menu);
+    if (items.has_progress_files)
+        add_progress_files(menu, items.has_replaced_positions);
+    if (items.has_licences)
+        qp_node_add(add_section(menu, "about", NULL),
+                    qp_button_for(QP_COMMAND_SHOW_LICENCES, true));
     return menu;
 }

@@ -3,8 +3,13 @@
 
 #include "play/level-play.h"
 
+/* Which of its optional items the settings menu has. */
+typedef struct {
+    bool has_fullscreen, has_progress_files, has_replaced_positions, has_licences;
+} QpSettingsItems;
+
 /* The menu beside the board: who plays each side, the difficulty, animation and sound. */
 QpNode *qp_options_menu_node(const QpLevelPlay *play);
 
-/* The player's main menu: full screen, the difficulty, animation and sound. */
-QpNode *qp_settings_menu_node(void);
+/* The player's main menu: the difficulty, animation, sound and the optional items. */
+QpNode *qp_settings_menu_node(QpSettingsItems items);
