@@ -186,6 +186,27 @@ static void test_messages_cut_short(void)
     }
 }
 
+/* A reply ends with the waypoints of its last action, which this fills in. */
+static void test_waypoints_are_read_as_cells(void)
+{
+    g_autoptr(QpLevel) level = sketch_level("square", "....", "0,0:a:archer 3,0:b:dummy");
+    g_autoptr(QpSetup) setup = setup_for(level);
+    g_autoptr(QpState) state = qp_state_new(setup, 0);
+    g_autoptr(QpSearch) search = qp_search_new(QP_SEARCH_TURN, state, QP_STRENGTH_EASY);
+    g_autoptr(GBytes) request = qp_search_write_request(search);
+    GByteArray *bytes = g_bytes_unref_to_array(qp_search_answer(request));
+    static const guint8 cells[] = " 1,0 2,0";
+
+    g_byte_array_append(g_byte_array_set_size(bytes, bytes->len - 1), cells, sizeof cells);
+
+    g_autoptr(GBytes) reply = g_byte_array_free_to_bytes(bytes);
+    g_assert_true(qp_search_read_reply(search, reply));
+
+    const GArray *actions = search->found->actions;
+    g_assert_cmpstr(qp_waypoints_text(g_array_index(actions, QpAction, actions->len - 1).via), ==,
+                    " 1,0 2,0");
+}
+
 static QpPlayController *start_duel(void)
 {
     use_worker();
@@ -264,6 +285,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/shipped_game/turncoats", "turncoats", test_shipped_game);
     ADD_TEST(chosen_deck);
     ADD_TEST(messages_cut_short);
+    ADD_TEST(waypoints_are_read_as_cells);
     ADD_TEST(failed_turn_is_retried_by_a_click);
     ADD_TEST(failed_hint_can_be_asked_again);
     ADD_TEST(cancelling);
