@@ -7,7 +7,10 @@ project('qipan', 'c',
 cc = meson.get_compiler('c')
 fs = import('fs')
 gnome = import('gnome')
-gui = get_option('gui')
+
+# A cross build with Emscripten makes only the web player. `./dev web` runs it.
+is_web = host_machine.system() == 'emscripten'
+gui = get_option('gui') and not is_web
 
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
@@ -39,17 +42,21 @@ add_project_arguments(
 )
 
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
-gio = dependency('gio-2.0', include_type: 'system')
 jansson = dependency('jansson', version: '>= 2.14', include_type: 'system')
 libzip = dependency('libzip', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
-pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
-libjpeg = dependency('libjpeg', include_type: 'system')
 zstd = dependency('libzstd', include_type: 'system')
 libm = cc.find_library('m', required: false)
 # Only cglm's inline functions are used, so there is nothing to link.
 cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true)
+if is_web
+  cairo = dependency('cairo', include_type: 'system')
+else
+  gio = dependency('gio-2.0', include_type: 'system')
+  pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
+  libjpeg = dependency('libjpeg', include_type: 'system')
+endif
 if gui
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
@@ -66,6 +73,11 @@ endif
 
 subdir('data')
 subdir('common')
+if is_web
+  subdir('player/web')
+  subdir('tests/web')
+  subdir_done()
+endif
 subdir('editor')
 if gui
   subdir('player')

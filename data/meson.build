@@ -48,6 +48,10 @@ merged_files = []
 programs = gui ? ['qipan', 'qipan-editor', 'qipan-player'] : ['qipan']
 
 install_data('qipan.xsd', library_files)
+if get_option('web_runtime') != ''
+  install_data(get_option('web_runtime'), rename: 'qipan-player.html',
+               install_dir: datadir / 'qipan/web')
+endif
 install_subdir('samples', install_dir: datadir / 'qipan')
 install_subdir('../docs', install_dir: datadir / 'doc/qipan', strip_directory: true)
 foreach program : programs

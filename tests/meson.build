@@ -294,6 +294,17 @@ if get_option('b_sanitize') == 'none'
     env: test_environment, depends: installed, protocol: 'tap', timeout: 600)
 endif
 
+# These need the web player and the tools of package.json, which `./dev test` provides. Nothing that
+# runs in the browser is sanitized.
+web_reference = executable('web-reference', 'web/reference.c', 'web/matches.c', dependencies: core_dep)
+browser_suites = ['page', 'phones', 'player-alone', 'progress', 'same-results', 'wins']
+foreach suite : get_option('b_sanitize') == 'none' ? browser_suites : []
+  test('web/' + suite, find_program('env'),
+    args: ['node', '--test-reporter=tap', files('web/test-@0@.js'.format(suite))],
+    env: test_environment + {'QIPAN_WEB_REFERENCE': web_reference.full_path()},
+    depends: [qipan, web_reference], protocol: 'tap', timeout: 1800, is_parallel: false)
+endforeach
+
 if get_option('benchmarks')
   subdir('bench')
 endif

@@ -21,6 +21,19 @@ QpRgbaImage *qp_rgba_image_crop(const QpRgbaImage *self, int x, int y, int width
     return part;
 }
 
+guint32 *qp_rgba_image_premultiply(const QpRgbaImage *self)
+{
+    gsize count = qp_rgba_image_size(self) / QP_RGBA_CHANNELS;
+    guint32 *argb = g_new(guint32, count);
+    for (gsize i = 0; i < count; i++) {
+        const guint8 *rgba = self->pixels + i * QP_RGBA_CHANNELS;
+        guint32 alpha = rgba[3];
+        argb[i] = alpha << 24 | rgba[0] * alpha / 255 << 16 | rgba[1] * alpha / 255 << 8 |
+                  rgba[2] * alpha / 255;
+    }
+    return argb;
+}
+
 void qp_rgba_image_free(QpRgbaImage *self)
 {
     if (self != NULL)

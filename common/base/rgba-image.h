@@ -19,6 +19,9 @@ QpRgbaImage *qp_rgba_image_new(int width, int height);
 /* Returns a copy of a rectangle, which must lie inside the image. */
 QpRgbaImage *qp_rgba_image_crop(const QpRgbaImage *self, int x, int y, int width, int height);
 
+/* Returns new pixels as Cairo takes them: premultiplied 0xaarrggbb. */
+guint32 *qp_rgba_image_premultiply(const QpRgbaImage *self);
+
 /* Accepts NULL. */
 void qp_rgba_image_free(QpRgbaImage *self);
 

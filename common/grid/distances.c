@@ -115,7 +115,7 @@ G_ALWAYS_INLINE static inline void spread(QpDistances *self, Search search, bool
     const int square_offsets[SQUARE_DIRECTIONS] = {1, search.stride, -1, -search.stride};
     QpCell *reached = self->cells;
 
-    for (int total = 0; reached - self->cells < search.n_pushed; total++) {
+    for (int total = 0; (gsize)(reached - self->cells) < search.n_pushed; total++) {
         int *head = &search.heads[total & search.ring_mask];
         int *end = search.fringe;
         for (gssize place = *head, next; place != 0; place = next) {

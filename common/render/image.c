@@ -41,18 +41,8 @@ void qp_images_set_loader(QpImageLoader loader)
 void qp_image_finish_loading(QpImage self, const QpRgbaImage *decoded)
 {
     entry_of(self)->is_done = true;
-    if (decoded == NULL)
-        return;
-
-    gsize count = qp_rgba_image_size(decoded) / QP_RGBA_CHANNELS;
-    guint32 *argb = g_new(guint32, count);
-    for (gsize i = 0; i < count; i++) {
-        const guint8 *rgba = decoded->pixels + i * QP_RGBA_CHANNELS;
-        guint32 alpha = rgba[3];
-        argb[i] = alpha << 24 | rgba[0] * alpha / 255 << 16 | rgba[1] * alpha / 255 << 8 |
-                  rgba[2] * alpha / 255;
-    }
-    entry_of(self)->pixels = (QpImagePixels){decoded->width, decoded->height, argb};
+    if (decoded != NULL)
+        entry_of(self)->pixels = (QpImagePixels){decoded->width, decoded->height, qp_rgba_image_premultiply(decoded)};
 }
 
 /* Different paths to the same file share one entry. */

@@ -21,7 +21,7 @@ layer_sources = files(
 )
 layer_dependencies = [cglm]
 
-# These draw, with Cairo and OpenGL, so only the windows link them.
+# These draw, with Cairo and OpenGL, so only the windows and the web player link them.
 drawing_sources = files(
   'art/emblems.c',
   'art/face.c',
@@ -35,7 +35,6 @@ drawing_sources = files(
   'gl/atlas.c',
   'gl/buffer.c',
   'gl/ground.c',
-  'gl/offscreen.c',
   'gl/pattern-textures.c',
   'gl/program.c',
   'gl/render-target.c',
@@ -43,3 +42,6 @@ drawing_sources = files(
   'gl/scenery.c',
 )
 drawing_sources += embedded['shaders']
+if not is_web
+  drawing_sources += files('gl/offscreen.c')
+endif

@@ -121,7 +121,7 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context)
     g_autoptr(GError) error = NULL;
     self->scene->dark = theme_is_dark(GTK_WIDGET(self));
     if (!qp_renderer_draw(self->renderer, self->scene,
-                          gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+                          (float)gtk_widget_get_scale_factor(GTK_WIDGET(self)),
                           self->settle_timeout != 0 ? QP_QUALITY_DRAFT : QP_QUALITY_FINE, &error)) {
         explain_failure(self, error);
         gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -18,7 +18,7 @@ typedef struct {
 static void on_activate(GtkApplication *application, const Request *request)
 {
     GDBusConnection *bus = g_application_get_dbus_connection(G_APPLICATION(application));
-    QpSession *session = qp_session_new_player();
+    QpSession *session = qp_session_new_player((QpPlayerOptions){0});
 
     if (bus != NULL)
         qp_dark_style_follow(bus);

@@ -34,4 +34,7 @@ if wants computer; then
     bench-computer
     G_TEST_SRCDIR=$tests G_TEST_BUILDDIR=$build/tests bench-reversi
 fi
+if wants web; then
+    QIPAN=$build/editor/cli/qipan QIPAN_WEB_REFERENCE=$build/tests/web-reference node "$tests/bench/web.js"
+fi
 if wants proving; then bench-solver "${collections[@]}"; fi

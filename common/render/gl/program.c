@@ -30,7 +30,7 @@ static void append_source(GString *source, const char *name)
 
 static void attach(GLuint program, GLenum stage, const char *name, QpGridKind kind, GString *log)
 {
-    g_autoptr(GString) source = g_string_new(epoxy_is_desktop_gl() ? desktop_header : es_header);
+    g_autoptr(GString) source = g_string_new(qp_gl_is_es() ? es_header : desktop_header);
     g_string_append_printf(source, "#define HEX %d\n", kind == QP_GRID_HEX);
     append_source(source, "grid.glsl");
     append_source(source, name);

@@ -3,7 +3,7 @@
 
 #include "render/camera.h"
 
-#include <epoxy/gl.h>
+#include "render/gl/api.h"
 
 /* Each sampler has a texture unit to itself, so nothing is rebound between passes. */
 typedef enum {

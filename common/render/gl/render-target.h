@@ -1,7 +1,7 @@
 /* A framebuffer with multisampling and depth. A GtkGLArea's own has no multisampling. */
 #pragma once
 
-#include <epoxy/gl.h>
+#include "render/gl/api.h"
 
 /* Initialise it with zeros. */
 typedef struct {

@@ -45,14 +45,13 @@ struct QpRenderer {
 
 static bool is_software_driver(void)
 {
-    const char *device = (const char *)glGetString(GL_RENDERER);
-    return device != NULL &&
-           (strstr(device, "llvmpipe") != NULL || strstr(device, "softpipe") != NULL);
+    const char *device = qp_gl_device_name();
+    return device != NULL && (strstr(device, "llvmpipe") != NULL || strstr(device, "softpipe") != NULL || strstr(device, "SwiftShader") != NULL || strstr(device, "Basic Render") != NULL);
 }
 
 QpRenderer *qp_renderer_new(GError **error)
 {
-    if (epoxy_gl_version() < (epoxy_is_desktop_gl() ? 33 : 30)) {
+    if (!qp_gl_is_recent_enough()) {
         qp_refuse(error, _("The graphics driver offers only version %s."),
                   (const char *)glGetString(GL_VERSION));
         return NULL;
@@ -261,19 +260,19 @@ static void draw_board(QpRenderer *self, const QpScene *scene, const QpProjectio
     glDepthMask(GL_TRUE);
 }
 
-bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, int pixel_ratio, QpQuality quality,
+bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, float pixel_ratio, QpQuality quality,
                       GError **error)
 {
     QpProjection projection = qp_camera_projection(&scene->camera);
     if (!compile_programs(self, qp_level_grid(scene->level).kind, error))
         return false;
-    qp_pattern_textures_prepare(&self->surfaces, scene, self->is_software && pixel_ratio == 1);
+    qp_pattern_textures_prepare(&self->surfaces, scene, self->is_software && pixel_ratio <= 1);
     update_board(self, scene);
     qp_scenery_prepare(self->scenery, scene, &projection);
     build_figures(self, scene, &projection);
 
-    qp_render_target_begin(&self->targets[quality], (int)projection.viewport.x * pixel_ratio,
-                           (int)projection.viewport.y * pixel_ratio,
+    qp_render_target_begin(&self->targets[quality], (int)lroundf(projection.viewport.x * pixel_ratio),
+                           (int)lroundf(projection.viewport.y * pixel_ratio),
                            quality == QP_QUALITY_FINE ? 4 : 0);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -288,7 +287,7 @@ bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, int pixel_ratio, Q
 
     glDepthMask(GL_FALSE);
     use(self, PROGRAM_SPRITE, glms_mat4_identity());
-    qp_atlas_draw(self->atlas, self->sprites, &projection, (float)pixel_ratio);
+    qp_atlas_draw(self->atlas, self->sprites, &projection, pixel_ratio);
     qp_render_target_end(&self->targets[quality]);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Draws a scene with OpenGL 3.3 or OpenGL ES 3.0. Every call needs its context to be current. */
+/* Draws a scene with OpenGL 3.3, OpenGL ES 3.0 or WebGL 2. Its context must be current. */
 #pragma once
 
 #include "render/scene.h"
@@ -18,10 +18,10 @@ void qp_renderer_free(QpRenderer *self);
 bool qp_renderer_is_software(const QpRenderer *self);
 
 /*
- * Draws into the bound framebuffer, which is `pixel_ratio` times the camera's viewport. Only what
+ * Draws into the bound framebuffer, which is `pixel_ratio` times the camera's viewport, rounded. Only what
  * differs from the previous frame is uploaded.
  */
-bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, int pixel_ratio, QpQuality quality,
+bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, float pixel_ratio, QpQuality quality,
                       GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpRenderer, qp_renderer_free)

@@ -37,10 +37,10 @@
     <say card="snuffer" text="Stand aside, girl. Every lamp on this road goes out. Those are our orders.">
       <translation language="zh_CN" text="让开，丫头。这条路上的灯一盏也不能留，这是命令。"/>
     </say>
-    <say unit="gorse" text="Not while I am warden. Click me, Nettle: blue cells show where I can walk.">
+    <say unit="gorse" text="Not while I am warden. Select me, Nettle: blue cells show where I can walk.">
       <translation language="zh_CN" text="只要我还是守路人，就休想。点我，荨麻：蓝色格子是我能走到的地方。"/>
     </say>
-    <say unit="gorse" text="Click the nearest snuffer twice and I walk up and aim. One more click, and I strike.">
+    <say unit="gorse" text="Select the nearest snuffer twice and I walk up and aim. Once more, and I strike.">
       <translation language="zh_CN" text="点两下最近的灭灯人，我就走过去瞄准。再点一下，我就出手。"/>
     </say>
     <say text="Each unit may move once, then act once. When both have had their go, press End Turn.">
@@ -57,7 +57,7 @@
     </say>
   </event>
   <event id="threat" name="Threat" on="round" amount="3">
-    <say unit="gorse" text="Click each enemy: he can strike any cell marked red, striped blue ones too. If we both end the turn clear of them all, we are safe.">
+    <say unit="gorse" text="Select each enemy: he can strike any cell marked red, striped blue ones too. If we both end the turn clear of them all, we are safe.">
       <translation language="zh_CN" text="把每个敌人都点一下：标了红色的格子他都打得到，带红斜纹的蓝格子也算。回合结束时我们俩都避开这些格子，就安全了。"/>
     </say>
   </event>

@@ -49,7 +49,7 @@
   <objective type="defeat" unit="nettle" role="lose"/>
   <objective type="within" amount="8" role="bonus" id="quick"/>
   <event id="heavy-work" name="Heavy work">
-    <say unit="gorse" text="The yellow discs are the hoists. Stand behind a crate, click it, and confirm: it slides one cell, and you follow.">
+    <say unit="gorse" text="The yellow discs are the hoists. Stand behind a crate, select it, and confirm: it slides one cell, and you follow.">
       <translation language="zh_CN" text="黄色圆盘就是吊台。站到箱子后面，点它，再确认：它滑动一格，你也跟上去。"/>
     </say>
     <say unit="gorse" text="A push is your act for the turn. You can walk first, but you cannot strike as well.">

@@ -1,0 +1,7 @@
+/* The page's one session. */
+#pragma once
+
+#include "play/session.h"
+
+QpSession *qp_web_session(void);
+QpViewport *qp_web_viewport(void);

@@ -1,0 +1,49 @@
+#include "images.h"
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "formats/image-file.h"
+#include "host.h"
+#include "render/image.h"
+#include "scene-canvas.h"
+
+#include <string.h>
+
+char *qp_web_image_url(const char *path)
+{
+    g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
+    const char *kind = bytes != NULL ? qp_image_file_kind(bytes, NULL) : NULL;
+    if (kind == NULL)
+        return NULL;
+
+    g_autofree char *encoded =
+        g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return g_strconcat("data:image/", kind, g_str_equal(kind, "svg") ? "+xml" : "", ";base64,",
+                       encoded, NULL);
+}
+
+static void load(QpImage image, const char *path)
+{
+    g_autofree char *url = qp_web_image_url(path);
+
+    if (url != NULL)
+        qp_host_decode_image(image, url, QP_ART_SIDE, QP_MAX_IMAGE_SIDE);
+    else
+        qp_image_finish_loading(image, NULL);
+}
+
+/* `pixels` is RGBA, or NULL if the image cannot be shown. */
+QP_WEB_EXPORT void qp_web_take_image(QpImage image, const guint8 *pixels, int width, int height)
+{
+    g_autoptr(QpRgbaImage) decoded = pixels != NULL ? qp_rgba_image_new(width, height) : NULL;
+
+    if (decoded != NULL)
+        memcpy(decoded->pixels, pixels, qp_rgba_image_size(decoded));
+    qp_image_finish_loading(image, decoded);
+    qp_web_scenes_refresh_art();
+}
+
+void qp_web_images_install(void)
+{
+    qp_images_set_loader(load);
+}

@@ -1,0 +1,55 @@
+// The nodes that only arrange their children. style/layout.css does the arranging.
+import { create, setAttribute, setVariables } from "../dom";
+import type { NodeOf } from "../screen";
+import { NodeView, type NodeContext } from "./node-view";
+
+export class BoxView extends NodeView<NodeOf<"box">> {
+    constructor(context: NodeContext, node: NodeOf<"box">) {
+        super(context, node, create("div"));
+    }
+
+    protected override classes(node: NodeOf<"box">): (string | false)[] {
+        return [node.isColumn ? "column" : "row", node.isEven && "even", node.wraps && "wraps"];
+    }
+
+    protected override update(): void {
+        setAttribute(this.element, "tabindex", this.node.takesFocus ? -1 : undefined);
+        setAttribute(this.element, "data-heading", this.node.text);
+        super.update();
+    }
+}
+
+export class OverlayView extends NodeView<NodeOf<"overlay">> {
+    constructor(context: NodeContext, node: NodeOf<"overlay">) {
+        super(context, node, create("div"));
+    }
+}
+
+export class ScrollView extends NodeView<NodeOf<"scroll">> {
+    constructor(context: NodeContext, node: NodeOf<"scroll">) {
+        super(context, node, create("div"));
+    }
+
+    protected override classes(node: NodeOf<"scroll">): (string | false)[] {
+        return [node.fitsChild && "fits-child"];
+    }
+}
+
+export class GridView extends NodeView<NodeOf<"grid">> {
+    constructor(context: NodeContext, node: NodeOf<"grid">) {
+        super(context, node, create("div"));
+    }
+
+    protected override classes(node: NodeOf<"grid">): (string | false)[] {
+        return [node.maxColumns > 0 ? "flows" : "placed"];
+    }
+
+    protected override update(): void {
+        super.update();
+        setVariables(this.element, { "max-columns": this.node.maxColumns });
+        for (const { element, node } of this.children.views) {
+            const { column, row, columnSpan } = node.placement;
+            setVariables(element, { column: column + 1, row: row + 1, "column-span": columnSpan });
+        }
+    }
+}

@@ -1,0 +1,97 @@
+// The list node. Only the rows near the view exist, so a long list opens at once.
+import { create, setAttribute, setChildren, setVariables } from "../dom";
+import type { NodeOf, ScreenNode } from "../screen";
+import { NodeView, type NodeContext } from "./node-view";
+
+const rowHeight = 70;
+const spareRows = 4; // above and below the view
+
+interface Row {
+    button: HTMLElement;
+    view: NodeView;
+}
+
+export class ListView extends NodeView<NodeOf<"list">> {
+    private readonly track = create("div", "list-track");
+    private readonly rows = new Map<number, Row>();
+    private shownAddress = 0;
+    private shownArt = 0;
+
+    constructor(context: NodeContext, node: NodeOf<"list">) {
+        super(context, node, create("div"));
+        this.element.append(this.track);
+        this.element.addEventListener("scroll", () => context.scheduleUpdate());
+        this.element.addEventListener("keydown", (event) => this.onKeyDown(event));
+        new ResizeObserver(() => context.scheduleUpdate()).observe(this.element);
+    }
+
+    override focus(): void {
+        this.focusRow(this.node.selected);
+    }
+
+    protected override update(): void {
+        const isNew = this.node.address !== this.shownAddress;
+        const isStale = isNew || this.context.artVersion !== this.shownArt;
+
+        this.shownAddress = this.node.address;
+        this.shownArt = this.context.artVersion;
+        setVariables(this.track, { count: this.node.count, "row-height": `${rowHeight}px` });
+        this.context.drawings.add(() => {
+            if (isNew) this.element.scrollTop = (this.node.selected + 0.5) * rowHeight - this.element.clientHeight / 2;
+            this.showRows(isStale);
+        });
+    }
+
+    private showRows(isStale: boolean): void {
+        const { scrollTop, clientHeight } = this.element;
+        const first = Math.max(Math.floor(scrollTop / rowHeight) - spareRows, 0);
+        const end = Math.min(Math.ceil((scrollTop + clientHeight) / rowHeight) + spareRows, this.node.count);
+
+        for (const index of this.rows.keys()) if (index < first || index >= end) this.rows.delete(index);
+        for (let index = first; index < end; index++) if (isStale || !this.rows.has(index)) this.showRow(index);
+        setChildren(this.track, [...this.rows].sort(([a], [b]) => a - b).map(([, row]) => row.button));
+    }
+
+    private showRow(index: number): void {
+        const { runtime } = this.context;
+        const node = runtime.json(runtime.withCopy(this.node.id ?? "", (id) => runtime.c.qp_web_row(id, index))) as ScreenNode | null;
+        if (node === null) return;
+
+        const row = this.rows.get(index) ?? this.createRow(index, node);
+        this.rows.set(index, row);
+        row.view.show(node);
+        setAttribute(row.button, "aria-disabled", node.isDisabled || undefined);
+        setAttribute(row.button, "aria-current", index === this.node.selected || undefined);
+    }
+
+    private createRow(index: number, node: ScreenNode): Row {
+        const view = this.context.createView(node);
+        const button = create("button", "list-row", view.element);
+
+        button.dataset.index = String(index);
+        setVariables(button, { index });
+        button.addEventListener("click", () => this.context.run(this.node.command && { ...this.node.command, index }));
+        return { button, view };
+    }
+
+    private focusRow(index: number): void {
+        const { element } = this;
+
+        element.scrollTop = Math.max(Math.min(element.scrollTop, index * rowHeight), (index + 1) * rowHeight - element.clientHeight);
+        this.showRows(false);
+        this.rows.get(index)?.button.focus({ preventScroll: true });
+        this.context.scheduleUpdate(); // It draws the pictures of any new rows.
+    }
+
+    private onKeyDown(event: KeyboardEvent): void {
+        const { count } = this.node;
+        const page = Math.max(Math.floor(this.element.clientHeight / rowHeight), 1);
+        const steps: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -count, End: count };
+        const step = steps[event.key];
+        const current = [...this.rows].find(([, row]) => row.button === event.target)?.[0];
+        if (step === undefined || current === undefined) return;
+
+        event.preventDefault();
+        this.focusRow(Math.min(Math.max(current + step, 0), count - 1));
+    }
+}

@@ -1,0 +1,100 @@
+// The one WebGL canvas. It moves into whichever node shows a scene: the board, or a preview.
+import { elementById } from "./dom";
+import type { Runtime } from "./runtime";
+import type { Address } from "./screen";
+
+/** After this long without motion, a draft is replaced by a multisampled frame. */
+const settleMilliseconds = 160;
+
+/** Beyond this, more pixels cost a phone's battery and cannot be seen. */
+const maxPixelRatio = 3;
+
+const canvasId = "scene";
+
+/** What a node draws with. It returns the address of an error message, or 0. */
+export type DrawScene = (size: DOMRectReadOnly, pixelRatio: number, isDark: boolean, isInMotion: boolean) => Address;
+
+/** Returns null if the browser has no WebGL 2. The renderer does its own multisampling. */
+export function createWebGlContext(): WebGL2RenderingContext | null {
+    const canvas = elementById(canvasId) as HTMLCanvasElement;
+    return canvas.getContext("webgl2", { antialias: false, depth: false });
+}
+
+export class SceneCanvas {
+    readonly element: HTMLCanvasElement;
+    private readonly darkScheme = matchMedia("(prefers-color-scheme: dark)");
+    private drawScene: DrawScene | undefined;
+    private isDirty = false;
+    private isInMotion = true; // A draft makes the first frame quicker.
+    private settleTimer: number | undefined;
+
+    constructor(
+        private readonly runtime: Runtime,
+        private readonly gl: WebGL2RenderingContext,
+        private readonly requestFrame: () => void,
+        private readonly onFailure: (cause: string) => void,
+    ) {
+        this.element = gl.canvas as HTMLCanvasElement;
+        this.enableExtensions();
+        runtime.withCopy(`#${canvasId}`, (selector) => runtime.c.qp_web_open_canvas(selector));
+        this.darkScheme.addEventListener("change", () => this.invalidate(false));
+        addEventListener("resize", () => this.invalidate(true)); // Zooming changes the pixel ratio.
+        this.element.addEventListener("webglcontextlost", (event) => {
+            event.preventDefault(); // This asks the browser to restore it.
+            runtime.c.qp_web_drop_renderer();
+            document.body.classList.add("context-lost");
+        });
+        this.element.addEventListener("webglcontextrestored", () => {
+            document.body.classList.remove("context-lost");
+            this.enableExtensions();
+            this.invalidate(false);
+        });
+        new ResizeObserver(() => {
+            // This runs after the frame's callback, and the old picture would be shown stretched.
+            this.invalidate(true);
+            this.draw();
+        }).observe(this.element);
+    }
+
+    private enableExtensions(): void {
+        this.gl.getExtension("WEBGL_debug_renderer_info");
+    }
+
+    showIn(parent: HTMLElement, drawScene: DrawScene): void {
+        parent.prepend(this.element);
+        this.drawScene = drawScene;
+        this.invalidate(true);
+    }
+
+    invalidate(isInMotion: boolean): void {
+        this.isDirty = true;
+        this.isInMotion ||= isInMotion;
+        this.requestFrame();
+    }
+
+    /** Draws a frame if anything has changed. */
+    draw(): void {
+        if (!this.isDirty || this.drawScene === undefined || this.gl.isContextLost()) return;
+
+        const size = this.element.getBoundingClientRect();
+        const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio);
+        if (size.width < 1 || size.height < 1) return;
+
+        // The C code rounds in single precision, and must come to the same size.
+        const [width, height] = [size.width, size.height].map((length) =>
+            Math.round(Math.fround(Math.fround(length) * Math.fround(pixelRatio))),
+        );
+        if (this.element.width !== width) this.element.width = width;
+        if (this.element.height !== height) this.element.height = height;
+
+        const wasInMotion = this.isInMotion;
+        this.isDirty = this.isInMotion = false;
+        const failure = this.runtime.optionalText(this.drawScene(size, pixelRatio, this.darkScheme.matches, wasInMotion));
+        if (failure !== undefined && !this.gl.isContextLost()) this.onFailure(failure);
+
+        clearTimeout(this.settleTimer);
+        if (wasInMotion && this.runtime.c.qp_web_draws_drafts()) {
+            this.settleTimer = window.setTimeout(() => this.invalidate(false), settleMilliseconds);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+// Shows an element's tooltip after a long press, since a finger cannot hover.
+import { create } from "./dom";
+
+const longPressMilliseconds = 450;
+const maxMovement = 10;
+const margin = 8;
+
+function showBubble(target: HTMLElement): HTMLElement {
+    const bubble = create("div", "tooltip", target.title);
+    const around = target.getBoundingClientRect();
+
+    bubble.setAttribute("role", "tooltip");
+    (target.closest("dialog") ?? document.body).append(bubble);
+
+    const { width, height } = bubble.getBoundingClientRect();
+    const left = Math.min(around.left + (around.width - width) / 2, innerWidth - width - margin);
+    const above = around.top - height - margin;
+    bubble.style.left = `${Math.max(left, margin)}px`;
+    bubble.style.top = `${above >= margin ? above : Math.max(Math.min(around.bottom + margin, innerHeight - height), 0)}px`;
+    return bubble;
+}
+
+export function showTooltipsOnLongPress(): void {
+    let press: PointerEvent | undefined;
+    let timer: number | undefined;
+    let bubble: HTMLElement | undefined;
+    const cancel = (): void => {
+        clearTimeout(timer);
+        bubble?.remove();
+        bubble = undefined;
+    };
+
+    addEventListener("pointerdown", (event) => {
+        const target = event.target instanceof Element ? event.target.closest<HTMLElement>("[title]") : null;
+        cancel();
+        press = event;
+        if (event.pointerType === "touch" && target !== null) {
+            timer = window.setTimeout(() => (bubble = showBubble(target)), longPressMilliseconds);
+        }
+    }, { capture: true });
+    addEventListener("pointermove", (event) => {
+        if (press?.pointerId === event.pointerId && Math.hypot(event.x - press.x, event.y - press.y) > maxMovement) cancel();
+    }, { capture: true });
+
+    // The bubble stays until the next touch, so that it can be read with the finger lifted.
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => clearTimeout(timer), { capture: true });
+    addEventListener("keydown", cancel, { capture: true });
+    addEventListener("resize", cancel);
+    addEventListener("click", (event) => {
+        if (bubble !== undefined) event.stopPropagation();
+    }, { capture: true });
+    addEventListener("contextmenu", (event) => {
+        if (press?.pointerType === "touch") event.preventDefault();
+    });
+}

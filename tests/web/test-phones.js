@@ -1,0 +1,105 @@
+// The gestures, and the layout on small screens.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { exportPage, launchBrowser, phone, phoneSideways, samples, shippedGame } from "./browser.js";
+import { GamePage, selectorOf } from "./game-page.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const pages = { samples: exportPage(samples), lanternRoad: exportPage(shippedGame("lantern-road")) };
+
+/** Returns each button that is off screen or too small for a finger. Those that scroll are left out. */
+function listUnreachable(game) {
+    return game.page.$$eval("button:not(.scroll *, .list *, dialog *)", (buttons) =>
+        buttons.flatMap((button) => {
+            const { left, top, right, bottom, width, height } = button.getBoundingClientRect();
+            const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+            return width === 0 || (isInside && Math.min(width, height) >= 32) ? [] : [button.outerHTML];
+        }),
+    );
+}
+
+for (const [name, size] of [["upright", phone], ["sideways", phoneSideways]]) {
+    test(`every screen fits a phone held ${name}`, async (t) => {
+        const game = await GamePage.open(t, browser, pages.samples, { size });
+
+        assert.deepEqual(await listUnreachable(game), []);
+        for (let level = 1; level <= 13; level++) {
+            await game.page.evaluate((number) => (location.hash = `#level=${number}`), level);
+            await game.waitFor('body:not([data-page="levels"])');
+            assert.deepEqual(await listUnreachable(game), []);
+            await game.begin();
+            assert.deepEqual(await listUnreachable(game), []);
+
+            const board = await game.box(".surface");
+            assert.ok(Math.min(board.width, board.height) >= 240, `the board of level ${level} is ${board.width}×${board.height}`);
+            assert.doesNotMatch(await game.text("prompt_label"), /click|key/i);
+            await game.press("levels_button");
+        }
+    });
+
+    test(`dialogue, menus and help fit a phone held ${name}`, async (t) => {
+        const game = await GamePage.open(t, browser, pages.lanternRoad, { size, hash: "#level=1" });
+
+        await game.press("begin_button");
+        await game.waitFor(selectorOf("next_line_button"));
+        assert.deepEqual(await listUnreachable(game), []);
+        await game.begin();
+        for (const id of ["settings_button", "options_button", "help_button"]) {
+            await game.press(id);
+            const { x, y, width, height } = await game.box("dialog[open]");
+            assert.ok(x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height, id);
+            await game.clickAt({ x: 2, y: 2 });
+            assert.equal(await game.page.$("dialog[open]"), null);
+        }
+    });
+}
+
+test("two fingers zoom and turn the board, and play nothing", async (t) => {
+    const game = await GamePage.open(t, browser, exportPage(join(samples, "loading-bay.level.xml")), { size: phone });
+    const { x, y } = await game.centreOf(".surface");
+    const before = await game.probe("view");
+    const fingers = [await game.page.touchscreen.touchStart(x - 30, y), await game.page.touchscreen.touchStart(x + 30, y)];
+
+    for (let step = 1; step <= 6; step++) {
+        const [radius, angle] = [30 + 10 * step, 0.15 * step];
+        await fingers[0].move(x - radius * Math.cos(angle), y - radius * Math.sin(angle));
+        await fingers[1].move(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
+    }
+    for (const finger of fingers) await finger.end();
+    await game.waitUntilStill();
+
+    const view = await game.probe("view");
+    assert.ok(view.distance < before.distance / 2);
+    assert.ok(Math.abs(view.yaw - before.yaw) > 0.4);
+    assert.equal(view.count, 0);
+    assert.equal(await game.page.evaluate(() => visualViewport.scale), 1);
+});
+
+test("a long press shows a forecast or a tooltip, and plays nothing", async (t) => {
+    const game = await GamePage.open(t, browser, exportPage(join(samples, "first-duel.level.xml")), { size: phone });
+    const prompt = await game.text("prompt_label");
+    const cell = await game.pointOf([2, 1]);
+
+    let finger = await game.page.touchscreen.touchStart(cell.x, cell.y);
+    await game.waitUntil((old) => document.querySelector(".prompt").textContent !== old, prompt);
+    await finger.end();
+
+    const button = await game.centreOf(selectorOf("hint_button"));
+    finger = await game.page.touchscreen.touchStart(button.x, button.y);
+    await game.waitFor(".tooltip");
+    await finger.end();
+    await game.waitForTurn(0);
+    assert.equal(await game.text("prompt_label"), prompt);
+});
+
+test("turning the phone keeps the match, and fits the board again", async (t) => {
+    const game = await GamePage.open(t, browser, exportPage(join(samples, "first-duel.level.xml")), { size: phone });
+
+    await game.page.setViewport(phoneSideways);
+    await game.waitUntilStill();
+    await game.clickCell([2, 1]);
+    await game.waitForTurn(2);
+});

@@ -1,0 +1,103 @@
+// The player as a page with no game of its own, which opens what is dropped on it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { isFirefox, launchBrowser, realPlayer, samples, scratch, shippedGame } from "./browser.js";
+import { GamePage, selectorOf } from "./game-page.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const options = { skip: isFirefox && "only Chromium can be made to drop files" };
+
+async function drop(game, ...files) {
+    const protocol = await game.page.createCDPSession();
+    const data = { items: [], files, dragOperationsMask: 1 };
+
+    for (const type of ["dragEnter", "dragOver", "drop"]) await protocol.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+}
+
+function waitForTitle(game, title) {
+    return game.waitUntil((wanted) => document.querySelector("#title").textContent === wanted, title);
+}
+
+function write(name, contents) {
+    writeFileSync(join(scratch, name), contents);
+    return join(scratch, name);
+}
+
+test("it has the shipped games", async (t) => {
+    const game = await GamePage.open(t, browser, realPlayer);
+    const titles = await game.page.$$eval('.tile [data-id="title"]', (all) => all.map((title) => title.textContent));
+
+    assert.deepEqual(titles, ["Honey Works", "The Lantern Road", "Night Shift", "Turncoats", "Samples"]);
+    await game.press("game_tile", 3);
+    await waitForTitle(game, "Turncoats");
+});
+
+test("it opens a dropped pack, folder and level", options, async (t) => {
+    const pack = join(scratch, "my game.qipan");
+    const game = await GamePage.open(t, browser, realPlayer);
+
+    execFileSync(process.env.QIPAN, ["pack", shippedGame("honey-works"), "-o", pack], { stdio: "pipe" });
+    await drop(game, pack);
+    await waitForTitle(game, "Honey Works");
+    await drop(game, shippedGame("lantern-road"));
+    await waitForTitle(game, "The Lantern Road");
+    await game.waitFor(".of-cover img");
+    await drop(game, join(samples, "loading-bay.level.xml"));
+    await game.waitFor('body[data-status="playing"]');
+    assert.ok((await game.countColours()) > 200);
+});
+
+test("a level needs its library dropped with it, and says so", options, async (t) => {
+    const [level, library] = ["clocking-in.level.xml", "warehouse.library.xml"].map((name) => join(shippedGame("night-shift"), name));
+    const game = await GamePage.open(t, browser, realPlayer);
+
+    await drop(game, level);
+    assert.match(await game.readMessage(), /cannot include "warehouse.library.xml"/);
+    await drop(game, library, level);
+    await waitForTitle(game, "Clocking In");
+});
+
+test("a Sokoban file plays as Windows saves it, and resumes when it is dropped again", options, async (t) => {
+    const text = "######\r\n#@ $.#\r\n######\r\nTitle: Café\r\n";
+    const game = await GamePage.open(t, browser, realPlayer);
+
+    for (const path of [write("ansi.txt", Buffer.from(text, "latin1")), write("unicode.sok", Buffer.from(`\ufeff${text}`, "utf16le"))]) {
+        await drop(game, path);
+        await waitForTitle(game, "Café");
+        await game.page.keyboard.press("ArrowRight");
+        await game.reload();
+        await drop(game, path);
+        await waitForTitle(game, "Café");
+        await game.page.keyboard.press("ArrowRight");
+        await game.waitFor('body[data-status="won"]');
+        await game.press("home_button");
+    }
+});
+
+test("a file of another kind is refused, and the game goes on", options, async (t) => {
+    const game = await GamePage.open(t, browser, realPlayer);
+
+    await drop(game, join(samples, "loading-bay.level.xml"));
+    await game.waitFor('body[data-status="playing"]');
+    await drop(game, write("notes.pdf", "%PDF-1.4"));
+    assert.match(await game.readMessage(), /“notes.pdf” cannot be opened[^]*format of this file is unknown/);
+    assert.equal(await game.bodyData("status"), "playing");
+});
+
+test("Open chooses a file, and a list of thousands of levels scrolls to its end", async (t) => {
+    const path = write("many.xsb", Array.from({ length: 5000 }, (_, i) => `#####\n#@$.#\n#####\nTitle: Room ${i + 1}\n`).join("\n"));
+    const game = await GamePage.open(t, browser, realPlayer);
+    const [chooser] = await Promise.all([game.page.waitForFileChooser(), game.press("open_button")]);
+
+    await chooser.accept([path]);
+    await game.waitFor(selectorOf("level_list"));
+    assert.ok((await game.page.$$(".list-row")).length < 30);
+    await game.page.keyboard.press("End");
+    await game.page.keyboard.press("Enter");
+    await waitForTitle(game, "Room 5000");
+});
