@@ -12,6 +12,7 @@ editing_sources = files(
   'document/document-files.c',
   'document/document.c',
   'document/drafts.c',
+  'document/export.c',
   'document/file-watcher.c',
   'document/level-stats.c',
   'document/new-campaign.c',
@@ -25,6 +26,7 @@ editing_sources = files(
   'document/tiled-import.c',
   'document/translatable-text.c',
   'document/unused-files.c',
+  'document/web-runtime.c',
   'document/workspace.c',
   'tools/area-tools.c',
   'tools/area.c',
@@ -60,6 +62,15 @@ editing_dep = declare_dependency(
   dependencies: core_dep,
 )
 
+# A program that finds this file beside it builds the web runtime in the checkout that it names. The
+# file is not installed. See document/web-runtime.c.
+checkout_file = {
+  'input': files('qipan-checkout.txt.in'),
+  'output': 'qipan-checkout.txt',
+  'configuration': {'CHECKOUT': meson.project_source_root()},
+}
+configure_file(kwargs: checkout_file)
+
 subdir('cli')
 subdir('schema')
 
@@ -69,6 +80,7 @@ if gui
     'actions/campaign-test.c',
     'actions/check.c',
     'actions/clipboard.c',
+    'actions/export-game.c',
     'actions/file-actions.c',
     'actions/libraries.c',
     'actions/packs.c',
@@ -79,9 +91,11 @@ if gui
     'actions/tiled-maps.c',
     'main.c',
     'ui/application.c',
+    'ui/dialogs/build-dialog.c',
     'ui/dialogs/check-dialog.c',
     'ui/dialogs/definition-dialogs.c',
     'ui/dialogs/editor-dialog.c',
+    'ui/dialogs/export-dialog.c',
     'ui/dialogs/generate-dialog.c',
     'ui/dialogs/message-dialog.c',
     'ui/dialogs/new-level-dialog.c',

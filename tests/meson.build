@@ -8,6 +8,8 @@ test_environment = {
   'TEXTDOMAINDIR': meson.project_build_root() / 'po',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'QIPAN': qipan.full_path(),
+  # Without this, exporting a page would build the real web runtime.
+  'QIPAN_WEB_RUNTIME': meson.current_source_dir() / 'support' / 'web-runtime.html',
 }
 install_test = files('e2e/test-install.sh')
 
@@ -36,6 +38,7 @@ support_sources = files(
   'support/test-match.c',
   'support/test-platform.c',
   'support/tiled-maps.c',
+  'support/web-pages.c',
 )
 support = declare_dependency(
   link_whole: static_library('support', support_sources, dependencies: editing_dep),
@@ -52,6 +55,7 @@ headless_suites = [
   'editor/cli/commands',
   'editor/cli/solve-and-simulate',
   'editor/cli/story',
+  'editor/cli/web-runtime',
   'editor/document/campaign-edits',
   'editor/document/drafts',
   'editor/document/editing',
@@ -79,6 +83,7 @@ headless_suites = [
   'formats/progress-file',
   'formats/real-files',
   'formats/unusual-input',
+  'formats/web-page',
   'formats/xml-stream',
   'formats/tiled/export',
   'formats/tiled/import',

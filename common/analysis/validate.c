@@ -173,3 +173,26 @@ QpSolutionTally qp_validate_level(const QpLevel *level, QpValidateOptions option
     qp_problems_sort_by_line(problems);
     return tally;
 }
+
+void qp_validate_collection(const QpCollection *collection, QpValidateOptions options,
+                            QpProblems *problems)
+{
+    if (qp_collection_kind(collection) == QP_COLLECTION_CAMPAIGN) {
+        g_autoptr(QpLevel) list = qp_collection_as_list_level(collection);
+        qp_validate_level(list, options, problems);
+        return;
+    }
+
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
+    options.replay_limit = options.replay_limit != NULL ? options.replay_limit : limit;
+    for (guint i = 0; i < qp_collection_count(collection); i++) {
+        g_autoptr(QpProblems) own = qp_problems_new();
+        g_autoptr(QpLevel) level = qp_collection_open(collection, i, own);
+        g_autofree char *prefix = g_strdup_printf(_("level %u: "), i + 1);
+        if (level != NULL)
+            qp_validate_level(level, options, own);
+        if (qp_collection_kind(collection) == QP_COLLECTION_SOKOBAN)
+            qp_problems_prefix(own, prefix);
+        qp_problems_append(problems, own, NULL);
+    }
+}

@@ -33,5 +33,9 @@ typedef struct {
 QpSolutionTally qp_validate_level(const QpLevel *level, QpValidateOptions options,
                                   QpProblems *problems);
 
+/* Adds the problems of a file and of all its levels. */
+void qp_validate_collection(const QpCollection *collection, QpValidateOptions options,
+                            QpProblems *problems);
+
 /* Adds the problems of a game.xml itself, without those of its levels. */
 void qp_validate_campaign_file(const QpCollection *campaign, QpProblems *problems);

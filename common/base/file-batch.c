@@ -153,3 +153,13 @@ bool qp_file_batch_write(const QpFileWrite *files, guint count, guint *failed, G
         g_rmdir(folders->pdata[i]);
     return false;
 }
+
+bool qp_file_check_writable(const char *path, GError **error)
+{
+    g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
+    StagedFile file = {NULL};
+    bool is_writable = stage(&(QpFileWrite){path, nothing}, &file, NULL, error);
+
+    clear_staged_file(&file);
+    return is_writable;
+}

@@ -19,3 +19,6 @@ typedef struct {
  * the file at fault, and any new folders are removed. Error messages omit the path.
  */
 bool qp_file_batch_write(const QpFileWrite *files, guint count, guint *failed, GError **error);
+
+/* Checks that a file could be written now, by making its temporary file and removing that again. */
+bool qp_file_check_writable(const char *path, GError **error);

@@ -19,7 +19,7 @@ typedef struct {
     GHashTable *by_identity;
 } QpCampaignAssets;
 
-/* Follows every relative path from a game.xml. Absolute paths are not followed. */
+/* Follows every relative path from a game.xml or a level. Absolute paths are not followed. */
 QpCampaignAssets *qp_campaign_assets_find(const char *campaign);
 void qp_campaign_assets_free(QpCampaignAssets *self);
 

@@ -12,6 +12,7 @@
 #include "formats/pack.h"
 #include "formats/sokoban/file.h"
 #include "formats/sokoban/text.h"
+#include "formats/web-page.h"
 #include "formats/zip.h"
 
 #include <string.h>
@@ -79,6 +80,12 @@ static QpCollection *read_sokoban(const char *path, GBytes *bytes, QpFormat form
     return NULL;
 }
 
+static void refuse_web_page(QpProblems *problems)
+{
+    qp_problems_add(problems, &qp_not_a_level_check, 0,
+                    _("this is a web page; open it in a browser"));
+}
+
 static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems *problems)
 {
     QpFormat format = qp_format_detect(path, bytes);
@@ -96,6 +103,9 @@ static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems
     case QP_FORMAT_TILED_MAP:
         qp_problems_add(problems, &qp_not_a_level_check, 0,
                         _("this is a Tiled map; open it in the editor, or use \"qipan convert\""));
+        break;
+    case QP_FORMAT_WEB_PAGE:
+        refuse_web_page(problems);
         break;
     case QP_FORMAT_TRUNCATED:
         qp_problems_add(problems, &qp_malformed_xml_check, 1,
@@ -122,7 +132,12 @@ static QpCollection *load_file(const char *path, QpProblems *problems)
 
     if (bytes != NULL)
         return read_collection(path, bytes, problems);
-    qp_problems_add_unreadable(problems, error);
+
+    /* A page may be too large to be read. */
+    if (g_error_matches(error, QP_ERROR, QP_ERROR_LIMIT) && qp_file_is_exported_page(path))
+        refuse_web_page(problems);
+    else
+        qp_problems_add_unreadable(problems, error);
     return NULL;
 }
 

@@ -6,6 +6,7 @@
 #include "formats/image-format.h"
 #include "formats/pack.h"
 #include "formats/sokoban/file.h"
+#include "formats/web-page.h"
 #include "formats/xml-stream.h"
 #include "formats/zip.h"
 
@@ -19,6 +20,8 @@ static const struct {
     [QP_FILE_LIBRARY] = {N_("a library"), "library"},
     [QP_FILE_CAMPAIGN] = {N_("a game's list of levels"), "game"},
     [QP_FILE_PACK] = {N_("a pack")},
+    [QP_FILE_WEB_PAGE] = {N_("an exported web page")},
+    [QP_FILE_ZIPPED_PAGE] = {N_("an exported web page in a zip")},
     [QP_FILE_SOKOBAN_LEVEL] = {N_("a single Sokoban level")},
     [QP_FILE_SOKOBAN_COLLECTION] = {N_("a Sokoban collection")},
     [QP_FILE_TILED_MAP] = {N_("a Tiled map"), "map"},
@@ -48,7 +51,9 @@ QpFileKind qp_file_kind_of_contents(GBytes *contents)
     if (g_bytes_get_size(contents) == 0)
         return QP_FILE_EMPTY;
     if (qp_bytes_are_zip(contents))
-        return QP_FILE_PACK;
+        return qp_bytes_are_zipped_page(contents) ? QP_FILE_ZIPPED_PAGE : QP_FILE_PACK;
+    if (qp_bytes_are_exported_page(contents))
+        return QP_FILE_WEB_PAGE;
     if (qp_image_is_png(contents))
         return QP_FILE_PNG;
 
@@ -100,8 +105,12 @@ static bool is_named_as_sokoban(const char *path)
 
 QpFileKind qp_file_kind_of_path(const char *path)
 {
+    if (qp_file_is_zip(path) && qp_file_is_zipped_page(path))
+        return QP_FILE_ZIPPED_PAGE;
     if (qp_file_is_zip(path))
         return qp_file_is_minimal_pack(path) ? QP_FILE_PACK : QP_FILE_OTHER;
+    if (qp_file_is_exported_page(path))
+        return QP_FILE_WEB_PAGE;
 
     g_autoptr(GBytes) contents = qp_file_read_unlogged(path);
     QpFileKind kind = contents != NULL ? qp_file_kind_of_contents(contents) : QP_FILE_OTHER;

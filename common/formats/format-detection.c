@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/sokoban/slc.h"
+#include "formats/web-page.h"
 #include "formats/xml-stream.h"
 #include "model/elements.h"
 
@@ -69,6 +70,8 @@ QpFormat qp_format_detect(const char *path, GBytes *bytes)
         return QP_FORMAT_SLC;
     if (g_strcmp0(root, "map") == 0)
         return QP_FORMAT_TILED_MAP;
+    if (qp_bytes_start_web_page(bytes))
+        return QP_FORMAT_WEB_PAGE;
     if (matches(bytes, BUFSIZ, OTHER_START, 0) || (root == NULL && is_puzzlescript(bytes)))
         return QP_FORMAT_UNKNOWN;
     if (is_named_as_text(path))

@@ -9,6 +9,7 @@ typedef enum {
     QP_FORMAT_TRUNCATED, /* XML that ends inside a name, which may be that of one of our roots */
     QP_FORMAT_CAMPAIGN,
     QP_FORMAT_TILED_MAP,
+    QP_FORMAT_WEB_PAGE, /* an exported page, or the web runtime */
     QP_FORMAT_SLC,
     QP_FORMAT_TEXT, /* Sokoban text, if it turns out to have a board */
 } QpFormat;

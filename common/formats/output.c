@@ -6,7 +6,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "base/vfs.h"
-#include "formats/file-kind.h"
+#include "formats/web-page.h"
 #include "formats/zip.h"
 
 typedef enum {
@@ -21,6 +21,7 @@ typedef struct {
     Role role;
     GBytes *as_read; /* An update has this or an etag. */
     char *etag;
+    QpFileKind kind; /* used only while there are no contents */
 } Entry;
 
 struct QpOutput {
@@ -130,7 +131,8 @@ static char *describe_conflict(const QpOutput *self, const Entry *entry)
         return g_strdup(_("a different file of that name exists"));
 
     QpFileKind old_kind = qp_file_kind_of_path(entry->path);
-    QpFileKind new_kind = qp_file_kind_of_contents(entry->contents);
+    QpFileKind new_kind =
+        entry->contents != NULL ? qp_file_kind_of_contents(entry->contents) : entry->kind;
     if (old_kind == QP_FILE_EMPTY || (old_kind == new_kind && old_kind != QP_FILE_OTHER) ||
         (old_kind == QP_FILE_SOKOBAN_LEVEL && new_kind == QP_FILE_SOKOBAN_COLLECTION))
         return NULL;
@@ -138,12 +140,15 @@ static char *describe_conflict(const QpOutput *self, const Entry *entry)
                            qp_file_kind_name(new_kind));
 }
 
+/* Zips and pages have limits of their own. Any other file must be small enough to be read again. */
+static bool check_size(GBytes *contents, GError **error)
+{
+    return qp_bytes_are_zip(contents) || qp_bytes_start_web_page(contents) ||
+           qp_file_check_size(g_bytes_get_size(contents), error);
+}
+
 static bool check_entry(const QpOutput *self, const Entry *entry, GError **error)
 {
-    /* A pack has limits of its own. Any other file must be small enough to be read again. */
-    if (!qp_bytes_are_zip(entry->contents) &&
-        !qp_file_check_size(g_bytes_get_size(entry->contents), error))
-        return false;
     if (qp_vfs_look_up(entry->path, NULL))
         return qp_refuse(error, _("it is in a pack, which is changed by unpacking it"));
     if (qp_file_is_special(entry->path))
@@ -160,6 +165,12 @@ static bool check_entry(const QpOutput *self, const Entry *entry, GError **error
     return conflict == NULL || qp_refuse(error, "%s", conflict);
 }
 
+bool qp_output_check_ahead(const QpOutput *self, const char *path, QpFileKind kind, GError **error)
+{
+    Entry entry = {(char *)path, .role = ROLE_NAMED, .kind = kind};
+    return check_entry(self, &entry, error) && qp_file_check_writable(path, error);
+}
+
 bool qp_output_write(QpOutput *self, GError **error)
 {
     guint count = self->entries->len;
@@ -168,7 +179,7 @@ bool qp_output_write(QpOutput *self, GError **error)
     for (guint i = 0; i < count; i++) {
         const Entry *entry = &g_array_index(self->entries, Entry, i);
         self->failed = i;
-        if (!check_entry(self, entry, error))
+        if (!check_size(entry->contents, error) || !check_entry(self, entry, error))
             return false;
         files[i] = (QpFileWrite){entry->path, entry->contents, entry->role == ROLE_SIDE_FILE};
     }

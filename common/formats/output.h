@@ -5,6 +5,8 @@
  */
 #pragma once
 
+#include "formats/file-kind.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -39,6 +41,12 @@ void qp_output_add_update(QpOutput *self, const char *path, GBytes *as_read, GBy
 /* Like qp_output_add_update(), but the file must still have this qp_file_etag(), or be deleted. */
 void qp_output_add_update_by_etag(QpOutput *self, const char *path, const char *etag,
                                   GBytes *contents);
+
+/*
+ * Checks that a named file of this kind could be written, before long work makes its contents. The
+ * error omits the path.
+ */
+bool qp_output_check_ahead(const QpOutput *self, const char *path, QpFileKind kind, GError **error);
 
 /*
  * Writes every file, or changes nothing. The error omits the path, which qp_output_failed_path()

@@ -7,11 +7,18 @@
 #include "base/limits.h"
 #include "formats/campaign-assets.h"
 #include "formats/campaign-file.h"
+#include "formats/web-page.h"
 #include "formats/xml-stream.h"
 #include "formats/zip.h"
 
 static GHashTable *read_pack(const char *path, GError **error)
 {
+    if (qp_file_is_zipped_page(path)) {
+        qp_refuse(error,
+                  _("this is a web page in a zip; unzip it, and open index.html in a browser"));
+        return NULL;
+    }
+
     g_autoptr(GHashTable) files = qp_zip_read(path, error);
     GBytes *campaign = files != NULL ? g_hash_table_lookup(files, QP_CAMPAIGN_FILE) : NULL;
     g_autofree char *root = campaign != NULL ? qp_xml_root_name(campaign) : NULL;

@@ -1,4 +1,4 @@
-/* Chooses a name in the pack for each file of a campaign, and writes the pack. */
+/* Chooses a name in the pack for each file of a campaign or a level, and writes the pack. */
 #include "formats/pack.h"
 
 #include "base/error.h"
@@ -11,10 +11,27 @@
 #include "formats/level-file.h"
 #include "formats/sokoban/saved-games.h"
 #include "formats/zip.h"
+#include "model/rewrite-references.h"
 
 #define OUTSIDE_FOLDER "outside/"
+#define MISSING_FOLDER "missing/"
 
 /* Replaces backslashes and colons, which have special meanings on other systems. */
+static char *make_portable(char *name)
+{
+    return g_strdelimit(name, "\\:", '-');
+}
+
+char *qp_pack_main_file_name(const QpCollection *source)
+{
+    g_autofree char *base = g_path_get_basename(qp_collection_path(source));
+    g_autofree char *valid = g_utf8_make_valid(base, -1);
+
+    return qp_collection_kind(source) == QP_COLLECTION_CAMPAIGN
+               ? g_strdup(QP_CAMPAIGN_FILE)
+               : make_portable(qp_vfs_normalize_path(valid));
+}
+
 static char *choose_name(const char *folder, const char *path, GHashTable *taken)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
@@ -22,19 +39,19 @@ static char *choose_name(const char *folder, const char *path, GHashTable *taken
     g_autofree char *base = g_path_get_basename(path);
     g_autofree char *inside = qp_vfs_normalize_path(relative);
     g_autofree char *outside = g_strconcat(OUTSIDE_FOLDER, base, NULL);
-    char *name = g_strdelimit(qp_vfs_normalize_path(inside != NULL ? inside : outside), "\\:", '-');
+    char *name = make_portable(qp_vfs_normalize_path(inside != NULL ? inside : outside));
 
     for (int number = 2; g_hash_table_contains(taken, name); number++) {
         g_autofree char *numbered = g_strdup_printf(OUTSIDE_FOLDER "%d/%s", number, base);
         g_free(name);
-        name = g_strdelimit(qp_vfs_normalize_path(numbered), "\\:", '-');
+        name = make_portable(qp_vfs_normalize_path(numbered));
     }
     return name;
 }
 
-static void choose_names(const QpCampaignAssets *files, const char *campaign)
+static void choose_names(const QpCampaignAssets *files, const QpCollection *source)
 {
-    g_autofree char *parent = g_path_get_dirname(campaign);
+    g_autofree char *parent = g_path_get_dirname(qp_collection_path(source));
     g_autofree char *folder = g_canonicalize_filename(parent, NULL);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
 
@@ -44,7 +61,7 @@ static void choose_names(const QpCampaignAssets *files, const char *campaign)
             (file->contents == NULL || qp_image_file_kind(file->contents, NULL) == NULL))
             continue;
         file->new_name =
-            i == 0 ? g_strdup(QP_CAMPAIGN_FILE) : choose_name(folder, file->path, taken);
+            i == 0 ? qp_pack_main_file_name(source) : choose_name(folder, file->path, taken);
         g_hash_table_add(taken, file->new_name);
     }
 }
@@ -67,6 +84,22 @@ static void remove_solutions(QpLevel *level)
     qp_saved_games_copy(level, blank);
 }
 
+/*
+ * Shortens a path that leads out of the pack to the file's name. Such a path is that of art which
+ * could not be packed, and would show the designer's folders.
+ */
+static char *hide_private_path(const QpRecord *record, const QpField *field, gconstpointer name)
+{
+    if (field->kind != QP_FIELD_PATH)
+        return NULL;
+
+    const char *written = qp_record_string(record, field);
+    g_autofree char *target = qp_file_resolve(name, written);
+    g_autofree char *inside = g_path_is_absolute(written) ? NULL : qp_vfs_normalize_path(target);
+    g_autofree char *base = g_path_get_basename(written);
+    return inside == NULL ? g_strconcat(MISSING_FOLDER, base, NULL) : NULL;
+}
+
 static bool add_entry(const QpCampaignAssets *files, const QpCampaignAsset *file,
                       QpPackOptions options, GHashTable *entries, GError **error)
 {
@@ -81,14 +114,18 @@ static bool add_entry(const QpCampaignAssets *files, const QpCampaignAsset *file
                            file->error != NULL ? file->error->message : _("it has errors"), error);
 
     g_autoptr(QpLevel) level = qp_campaign_assets_relocate(files, file);
+    qp_level_rewrite_strings(level, hide_private_path, file->new_name);
     if (!options.has_solutions)
         remove_solutions(level);
     return g_hash_table_insert(entries, g_strdup(file->new_name), qp_level_write(level));
 }
 
-GStrv qp_pack_list_outside_files(const char *campaign)
+GStrv qp_pack_list_outside_files(const QpCollection *source)
 {
-    g_autoptr(QpCampaignAssets) files = qp_campaign_assets_find(campaign);
+    if (qp_collection_kind(source) == QP_COLLECTION_SOKOBAN)
+        return g_new0(char *, 1);
+
+    g_autoptr(QpCampaignAssets) files = qp_campaign_assets_find(qp_collection_path(source));
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
 
     for (guint i = 0; i < files->list->len; i++) {
@@ -100,17 +137,15 @@ GStrv qp_pack_list_outside_files(const char *campaign)
     return g_strv_builder_end(paths);
 }
 
-bool qp_pack_save(const char *campaign, QpPackOptions options, const char *path, GError **error)
+GBytes *qp_pack_write(const QpCollection *source, QpPackOptions options, GError **error)
 {
-    g_autoptr(QpCampaignAssets) files = qp_campaign_assets_find(campaign);
+    g_autoptr(QpCampaignAssets) files = qp_campaign_assets_find(qp_collection_path(source));
     g_autoptr(GHashTable) entries = qp_zip_table_new();
 
-    choose_names(files, campaign);
+    choose_names(files, source);
     for (guint i = 0; i < files->list->len; i++) {
         if (!add_entry(files, files->list->pdata[i], options, entries, error))
-            return false;
+            return NULL;
     }
-
-    g_autoptr(GBytes) pack = qp_zip_write(entries, error);
-    return pack != NULL && qp_output_save(path, pack, options.force, error);
+    return qp_zip_write(entries, error);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/vfs.h"
+#include "formats/collection.h"
 #include "formats/output.h"
 
 #define QP_PACK_SUFFIX ".qipan"
@@ -23,8 +24,14 @@ typedef struct {
     QpForce force;
 } QpPackOptions;
 
-/* Returns the real paths of the files that a campaign uses from outside its folder. */
-GStrv qp_pack_list_outside_files(const char *campaign);
+/* Returns the real paths of the files that a campaign or a level uses from outside its folder. */
+GStrv qp_pack_list_outside_files(const QpCollection *source);
 
-/* Packs a game.xml and the files that it uses. Art that is not a PNG, JPEG or SVG is left out. */
-bool qp_pack_save(const char *campaign, QpPackOptions options, const char *path, GError **error);
+/* Returns the name that the source's own file has in a zip. For a campaign, it is game.xml. */
+char *qp_pack_main_file_name(const QpCollection *source);
+
+/*
+ * Zips a campaign or a level with the files that it uses. Only the zip of a campaign is a pack. Art
+ * that is not a PNG, JPEG or SVG is left out.
+ */
+GBytes *qp_pack_write(const QpCollection *source, QpPackOptions options, GError **error);

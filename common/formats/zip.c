@@ -191,19 +191,27 @@ static const char *find_fault(const Entry *entry)
     return NULL;
 }
 
-/* Reads one byte past the declared size, to detect an entry that understates it. */
-static bool read_entry(zip_t *zip, const Entry *entry, GHashTable *files, GError **error)
+/* Returns NULL if the entry is damaged. Reads one byte more, in case it understates its size. */
+static GBytes *decompress(zip_t *zip, const zip_stat_t *stat)
 {
-    g_autoptr(zip_file_t) file = zip_fopen_index(zip, entry->stat.index, 0);
-    gsize size = (gsize)entry->stat.size;
+    g_autoptr(zip_file_t) file = zip_fopen_index(zip, stat->index, 0);
+    gsize size = (gsize)stat->size;
     g_autofree char *data = g_malloc(size + 1);
 
     /* The second read also reports a wrong checksum. */
     if (file == NULL || zip_fread(file, data, size) != (zip_int64_t)size ||
         zip_fread(file, data + size, 1) != 0)
+        return NULL;
+    return g_bytes_new_take(g_steal_pointer(&data), size);
+}
+
+static bool read_entry(zip_t *zip, const Entry *entry, GHashTable *files, GError **error)
+{
+    GBytes *contents = decompress(zip, &entry->stat);
+
+    if (contents == NULL)
         return refuse_entry(error, entry->name, _("is damaged"));
-    return g_hash_table_insert(files, qp_vfs_normalize_path(entry->name),
-                               g_bytes_new_take(g_steal_pointer(&data), size)) ||
+    return g_hash_table_insert(files, qp_vfs_normalize_path(entry->name), contents) ||
            refuse_entry(error, entry->name, _("is there twice"));
 }
 
@@ -247,6 +255,33 @@ GHashTable *qp_zip_read(const char *path, GError **error)
     return g_steal_pointer(&files);
 }
 
+static bool look_up_sole_entry(zip_t *zip, const char *name, zip_stat_t *stat)
+{
+    return zip != NULL && zip_get_num_entries(zip, 0) == 1 && zip_stat(zip, name, 0, stat) == 0;
+}
+
+bool qp_zip_has_sole_entry(GBytes *bytes, const char *name)
+{
+    g_autoptr(zip_source_t) buffer = zip_source_buffer_create(g_bytes_get_data(bytes, NULL),
+                                                              g_bytes_get_size(bytes), false, NULL);
+    LimitedSource limited = {buffer, MAX_DIRECTORY_BYTES};
+    g_autoptr(zip_t) zip = open_zip(&limited, NULL);
+    zip_stat_t stat;
+
+    return look_up_sole_entry(zip, name, &stat);
+}
+
+GBytes *qp_zip_read_sole_entry(const char *path, const char *name, gsize max_size)
+{
+    g_autoptr(zip_source_t) file = zip_source_file_create(path, 0, -1, NULL);
+    LimitedSource limited = {file, MAX_DIRECTORY_BYTES};
+    g_autoptr(zip_t) zip = open_zip(&limited, NULL);
+    zip_stat_t stat;
+
+    return look_up_sole_entry(zip, name, &stat) && stat.size <= max_size ? decompress(zip, &stat)
+                                                                         : NULL;
+}
+
 /* Every entry gets the same date and mode, so that a pack depends only on its contents. */
 static bool add_entry(zip_t *zip, const char *name, GBytes *contents)
 {
@@ -269,16 +304,10 @@ static bool write_entries(zip_source_t *buffer, GHashTable *files, GError **erro
 {
     g_autoptr(GPtrArray) names = qp_text_sorted_keys(files);
     g_autoptr(zip_t) zip = zip_open_from_source(buffer, ZIP_TRUNCATE, NULL);
-    guint64 total = 0;
 
     zip_source_keep(buffer);
-    if (names->len > QP_MAX_PACK_ENTRIES)
-        return refuse_as_crowded(error);
     for (guint i = 0; i < names->len; i++) {
-        GBytes *contents = g_hash_table_lookup(files, names->pdata[i]);
-        if (!add_size(&total, names->pdata[i], g_bytes_get_size(contents), error))
-            return false;
-        if (!add_entry(zip, names->pdata[i], contents))
+        if (!add_entry(zip, names->pdata[i], g_hash_table_lookup(files, names->pdata[i])))
             return qp_refuse(error, "%s", zip_strerror(zip));
     }
     if (zip_close(zip) != 0)
@@ -287,7 +316,7 @@ static bool write_entries(zip_source_t *buffer, GHashTable *files, GError **erro
     return true;
 }
 
-GBytes *qp_zip_write(GHashTable *files, GError **error)
+static GBytes *write_zip(GHashTable *files, GError **error)
 {
     g_autoptr(zip_source_t) buffer = zip_source_buffer_create(NULL, 0, false, NULL);
     zip_stat_t stat;
@@ -301,4 +330,32 @@ GBytes *qp_zip_write(GHashTable *files, GError **error)
     zip_source_read(buffer, data, stat.size);
     zip_source_close(buffer);
     return g_bytes_new_take(data, (gsize)stat.size);
+}
+
+static bool check_pack_limits(GHashTable *files, GError **error)
+{
+    g_autoptr(GPtrArray) names = qp_text_sorted_keys(files);
+    guint64 total = 0;
+
+    if (names->len > QP_MAX_PACK_ENTRIES)
+        return refuse_as_crowded(error);
+    for (guint i = 0; i < names->len; i++) {
+        GBytes *contents = g_hash_table_lookup(files, names->pdata[i]);
+        if (!add_size(&total, names->pdata[i], g_bytes_get_size(contents), error))
+            return false;
+    }
+    return true;
+}
+
+GBytes *qp_zip_write(GHashTable *files, GError **error)
+{
+    return check_pack_limits(files, error) ? write_zip(files, error) : NULL;
+}
+
+GBytes *qp_zip_write_sole_entry(const char *name, GBytes *contents, GError **error)
+{
+    g_autoptr(GHashTable) files = qp_zip_table_new();
+
+    g_hash_table_insert(files, g_strdup(name), g_bytes_ref(contents));
+    return write_zip(files, error);
 }

@@ -2,12 +2,15 @@
 
 #include "base/display-text.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "play/problem-text.h"
+
+static const char *const web_page_endings[] = {".html", ".zip", NULL};
 
 typedef struct {
     QpPathChosen chosen;
     gpointer data;
-    bool wants_image;
+    bool wants_image, wants_web_page;
 } Request;
 
 /*
@@ -105,6 +108,9 @@ static void run_chooser(GtkFileChooserNative *chooser, const char *near_path, Re
     if (request.wants_image)
         add_filter(GTK_FILE_CHOOSER(chooser), _("Images"),
                    (const char *[]){"png", "jpg", "jpeg", "svg", NULL});
+    else if (request.wants_web_page)
+        add_filter(GTK_FILE_CHOOSER(chooser), _("Web pages and zips"),
+                   (const char *[]){"html", "htm", "zip", NULL});
     else
         add_filter(
             GTK_FILE_CHOOSER(chooser), _("Qipan, Tiled and Sokoban files"),
@@ -138,5 +144,7 @@ void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const ch
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
-    run_chooser(chooser, near_path, (Request){chosen, data});
+    run_chooser(
+        chooser, near_path,
+        (Request){chosen, data, .wants_web_page = qp_text_has_any_suffix(name, web_page_endings)});
 }

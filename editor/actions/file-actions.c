@@ -1,5 +1,6 @@
 #include "actions/file-actions.h"
 
+#include "actions/export-game.h"
 #include "actions/libraries.h"
 #include "actions/packs.h"
 #include "actions/save-and-close.h"
@@ -198,7 +199,7 @@ static void export_map(GSimpleAction *action, GVariant *parameter, gpointer wind
 
 static void export_campaign(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_packs_export(window, qp_editor_window_finish_input(window));
+    qp_export_game(window, qp_editor_window_finish_input(window));
 }
 
 static void translate(GSimpleAction *action, GVariant *parameter, gpointer window)

@@ -421,7 +421,10 @@ static void on_save_first_answer(QpAnswer answer, gpointer data)
 
 void qp_save_all_then(GtkWindow *window, QpEditorContext *context, QpAfterSaveFunc after_save)
 {
-    QpDocument *first = first_unsaved_file(qp_editor_context_workspace(context));
+    QpDocument *current = qp_editor_context_document(context);
+    QpDocument *first = qp_document_file(current) == NULL
+                            ? current
+                            : first_unsaved_file(qp_editor_context_workspace(context));
     if (first == NULL) {
         after_save(window, context);
         return;

@@ -13,7 +13,10 @@ void qp_save_all(GtkWindow *window, QpEditorContext *context);
 
 typedef void (*QpAfterSaveFunc)(GtkWindow *window, QpEditorContext *context);
 
-/* Calls `after_save` once every document that has a file is saved. It asks before saving any. */
+/*
+ * Calls `after_save` once the current document, and every other that has a file, is saved. It asks
+ * before saving any.
+ */
 void qp_save_all_then(GtkWindow *window, QpEditorContext *context, QpAfterSaveFunc after_save);
 
 /* These ask about unsaved changes. Closing the last document closes the window. */

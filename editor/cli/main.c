@@ -24,7 +24,7 @@ static const Command commands[] = {
      qp_command_convert},
     {"format", N_("Rewrite files canonically"), qp_command_format},
     {"new", N_("Start a game from a template"), qp_command_new},
-    {"pack", N_("Validate a game and pack it into one file"), qp_command_pack},
+    {"pack", N_("Validate a game and write it as a web page or a pack"), qp_command_pack},
 };
 
 static void print_help(FILE *stream)

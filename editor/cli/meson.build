@@ -20,4 +20,5 @@ cli_sources = files(
   'story.c',
   'validate.c',
 )
+configure_file(kwargs: checkout_file)
 qipan = executable('qipan', cli_sources, dependencies: editing_dep, install: true)

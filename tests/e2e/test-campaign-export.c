@@ -1,10 +1,16 @@
 /* A campaign is exported, installed, translated, played, left and resumed. */
 #include "e2e/driver.h"
+#include "formats/file-kind.h"
 #include "formats/progress.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/scenarios.h"
 #include "support/suite.h"
+#include "support/web-pages.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static void make_campaign(const char *terms, const char *second_row)
 {
@@ -19,6 +25,13 @@ static void make_campaign(const char *terms, const char *second_row)
                         "href='1.level.xml'/><level id='2' href='2.level.xml'/></game>",
                         terms);
     put("game/game.xml", campaign);
+}
+
+static void make_solved_campaign(void)
+{
+    make_campaign("", "#@  $ .#");
+    g_auto(Run) solved = qipan("solve game --write", NULL);
+    g_assert_cmpint(solved.status, ==, 0);
 }
 
 static void install(void)
@@ -130,15 +143,28 @@ static void test_a_battle_resumes_with_its_deck_and_its_settings(void)
     quit();
 }
 
+/* Accepts the export dialog, and answers the file chooser. */
+static void export_as(const char *name)
+{
+    g_autofree char *path = scratch_path(name);
+
+    click("Export…");
+    choose_file("Export the Game", "ctrl+a", path);
+}
+
+static QpFileKind kind_of(const char *name)
+{
+    g_autofree char *path = scratch_path(name);
+    return qp_file_kind_of_path(path);
+}
+
 static void test_the_editor_saves_exports_and_unpacks(void)
 {
     g_autofree char *campaign = scratch_path("game/game.xml");
     g_autofree char *pack = scratch_path("sent.qipan");
     g_autofree char *folder = scratch_path("unpacked");
 
-    make_campaign("", "#@  $ .#");
-    g_auto(Run) solved = qipan("solve game --write", NULL);
-    g_assert_cmpint(solved.status, ==, 0);
+    make_solved_campaign();
     launch("QIPAN_EDITOR", campaign, "");
     await_part("text", "Level 1|Briefing");
     click("level-briefing");
@@ -147,8 +173,8 @@ static void test_the_editor_saves_exports_and_unpacks(void)
     press_keys("ctrl+e");
     click("Save All");
     click("Include the recorded solutions");
-    click("Export…");
-    choose_file("Export the Game", "ctrl+a", pack);
+    click("Pack (.qipan)");
+    export_as("sent");
     await_part("text", "“sent.qipan” is ready to send.");
     press_keys("ctrl+o");
     choose_file("Open Level", "ctrl+l", pack);
@@ -160,6 +186,123 @@ static void test_the_editor_saves_exports_and_unpacks(void)
     g_autofree char *level = get("unpacked/1.level.xml");
     assert_contains(list, "briefing=\"Go east\"");
     g_assert_null(strstr(level, "<solution"));
+}
+
+/* Closes the dialog that has this heading, and waits for the editor's window. */
+static void dismiss(const char *heading, const char *title)
+{
+    await("title", heading);
+    press_keys("Escape");
+    await("title", title);
+}
+
+static void test_a_game_becomes_a_web_page_unless_another_kind_is_chosen(void)
+{
+    make_solved_campaign();
+    put("mine.html", "<html>Mine</html>");
+    launch("QIPAN_EDITOR", "game/game.xml", "");
+    await("title", "Pair");
+    press_keys("ctrl+e");
+    export_as("sent");
+    await_part("text", "Open in Browser");
+    dismiss("“sent.html” is ready to send", "Pair");
+    press_keys("ctrl+e");
+    click("Web page in a zip, for itch.io (.zip)");
+    export_as("sent");
+    await_part("text", "“sent.zip” is ready to send.");
+    press_keys("ctrl+e");
+    export_as("mine");
+    dismiss("There is a file of that name", "Pair");
+    quit();
+
+    g_autoptr(GHashTable) entries = page_entries("sent.html");
+    g_autofree char *level = entry_text(entries, "2.level.xml");
+    assert_contains(level, "<solution");
+    g_assert_cmpint(kind_of("sent.zip"), ==, QP_FILE_ZIPPED_PAGE);
+    g_assert_cmpint(kind_of("mine.html"), ==, QP_FILE_OTHER);
+}
+
+static void test_a_collection_is_exported_whole_and_only_as_a_page(void)
+{
+    put("one.sok", "#####\n#@$.#\n#####\nTitle: First\nSolution\nR\n");
+    launch("QIPAN_EDITOR", "one.sok", "");
+    await("title", "First");
+    press_keys("ctrl+e");
+    await("title", "Export the collection as one file");
+    await("find Pack (.qipan)", "");
+    click("Include the recorded solutions");
+    click("Export…");
+    await("title", "Export the Game");
+    press_keys("Return");
+    dismiss("“one.html” is ready to send", "First");
+    quit();
+
+    g_autoptr(GHashTable) entries = page_entries("one.html");
+    g_autofree char *text = entry_text(entries, "one.sok");
+    g_assert_cmpstr(text, ==, "#####\n#@$.#\n#####\nTitle: First\n");
+}
+
+static void test_a_new_level_is_saved_and_then_exported(void)
+{
+    g_autofree char *path = scratch_path("new.level.xml");
+
+    launch("QIPAN_EDITOR", NULL, "");
+    click("Loading bay");
+    await("title", "Loading bay");
+    press_keys("ctrl+e");
+    click("Save All");
+    choose_file("Save Level", "ctrl+a", path);
+    await("title", "Export the level as one file");
+    click("Export…");
+    await("title", "Export the Game");
+    press_keys("Return");
+    dismiss("“new.html” is ready to send", "Loading bay");
+    quit();
+
+    g_autoptr(GHashTable) entries = page_entries("new.html");
+    g_assert_true(g_hash_table_contains(entries, "new.level.xml"));
+}
+
+static void test_a_checkout_builds_the_player_and_the_build_can_fail_or_be_cancelled(void)
+{
+    g_autofree char *alive = scratch_path("checkout/alive");
+    char byte = 0;
+
+    make_solved_campaign();
+    copy_program("QIPAN_EDITOR");
+
+    /* A child of the script waits for ever, and keeps the pipe "alive" open for as long. */
+    make_checkout("mkfifo never\n"
+                  "(echo 'dev: [3/12] Building GLib' >&2; read -r line <never) >alive &\nwait");
+    g_assert_cmpint(mkfifo(alive, 0600), ==, 0);
+    int pipe_end = open(alive, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    fcntl(pipe_end, F_SETFL, 0);
+    launch("QIPAN_EDITOR", "game/game.xml", "");
+    await("title", "Pair");
+    press_keys("ctrl+e");
+    export_as("sent");
+    await_part("text", "Step 3 of 12: Building GLib");
+    click("Cancel");
+    await_part("text", "The export was cancelled.");
+    g_assert_cmpint(read(pipe_end, &byte, 1), ==, 0);
+    close(pipe_end);
+
+    make_checkout("echo 'sudo: a terminal is required' >&2; exit 1");
+    press_keys("ctrl+e");
+    export_as("sent");
+    await_part("text", "Run \"./dev web\" in a terminal");
+    await_part("text", "sudo: a terminal is required");
+    dismiss("Nothing was exported", "Pair");
+    g_assert_cmpint(kind_of("sent.html"), ==, QP_FILE_OTHER);
+
+    make_checkout("echo \"$PWD/built.html\"");
+    press_keys("ctrl+e");
+    export_as("sent");
+    dismiss("“sent.html” is ready to send", "Pair");
+    quit();
+
+    g_autofree char *page = get("sent.html");
+    assert_contains(page, "The checkout built this");
 }
 
 static void test_the_notice_of_the_check_goes_when_the_check_ends(void)
@@ -247,6 +390,10 @@ int main(int argc, char **argv)
     ADD_TEST(an_installed_pack_unlocks_resumes_and_survives_a_new_edition);
     ADD_TEST(a_battle_resumes_with_its_deck_and_its_settings);
     ADD_TEST(the_editor_saves_exports_and_unpacks);
+    ADD_TEST(a_game_becomes_a_web_page_unless_another_kind_is_chosen);
+    ADD_TEST(a_collection_is_exported_whole_and_only_as_a_page);
+    ADD_TEST(a_new_level_is_saved_and_then_exported);
+    ADD_TEST(a_checkout_builds_the_player_and_the_build_can_fail_or_be_cancelled);
     ADD_TEST(the_notice_of_the_check_goes_when_the_check_ends);
     ADD_TEST(a_title_is_translated_and_a_chinese_player_reads_it);
     ADD_TEST(the_ending_waits_for_every_level);

@@ -251,7 +251,7 @@ static void test_export_takes_an_outside_file_only_when_asked(void)
     press_keys("ctrl+e");
     await_part("text", "/private.svg");
     click("Export…");
-    click("Put these files in the pack");
+    click("Include these files");
     click("Export…");
     choose_file("Export the Game", "ctrl+a", pack);
     await_part("text", "“sent.qipan” is ready to send.");

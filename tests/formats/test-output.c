@@ -81,7 +81,7 @@ static void make_files(void)
 static void zip_game_with_notes(void)
 {
     g_autofree char *pack = scratch_path("g.qipan");
-    g_autofree char *backup = scratch_path("backup.zip");
+    g_autofree char *backup = scratch_path("backup.qipan");
     g_autoptr(GHashTable) entries = qp_zip_read(pack, NULL);
 
     g_hash_table_insert(entries, g_strdup("notes.txt"), g_bytes_new_static("ideas", 5));
@@ -97,7 +97,7 @@ static void test_another_kind_of_file_takes_force(void)
         {"convert a.level.xml settings.xml", "it is a file of another kind"},
         {"convert set.sok notes.txt", "it is a file of another kind"},
         {"convert set.sok diary.txt", "it is a file of another kind"},
-        {"pack g -o backup.zip", "it is a file of another kind"},
+        {"pack g -o backup.qipan", "it is a file of another kind"},
         {"convert a.level.xml other.sok", "it is a Sokoban collection"},
         {"convert a.level.xml g/game.xml", "it is a game's list of levels"},
     };
