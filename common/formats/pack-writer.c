@@ -16,10 +16,17 @@
 #define OUTSIDE_FOLDER "outside/"
 #define MISSING_FOLDER "missing/"
 
-/* Replaces backslashes and colons, which have special meanings on other systems. */
+/*
+ * Replaces backslashes and colons, which have special meanings on other systems, and control
+ * characters, which libzip refuses.
+ */
 static char *make_portable(char *name)
 {
-    return g_strdelimit(name, "\\:", '-');
+    for (char *at = name; *at != '\0'; at++) {
+        if (*at == '\\' || *at == ':' || g_ascii_iscntrl(*at))
+            *at = '-';
+    }
+    return name;
 }
 
 char *qp_pack_main_file_name(const QpCollection *source)

@@ -118,12 +118,14 @@ static void report_success(Export *export)
     g_autofree char *warnings = has_warning_for_players(export->problems)
                                     ? qp_problems_describe(export->problems, export->path)
                                     : NULL;
-    g_autofree char *heading = g_strdup_printf(
-        warnings != NULL ? _("“%s” is written, with warnings") : _("“%s” is ready to send"), name);
+    g_autofree char *heading = warnings != NULL
+                                   ? g_strdup_printf(_("“%s” is written, with warnings"), name)
+                                   : g_strdup(_("Ready to send"));
 
     if (qp_export_kind_for(export->destination) == QP_FILE_WEB_PAGE) {
-        QpPrompt prompt = {heading, _("This one file is the whole game, and needs no network."),
-                           .cancel = _("_Close"), .accept = _("_Open in Browser"),
+        g_autofree char *body =
+            g_strdup_printf(_("“%s” holds the whole game, and plays without a network."), name);
+        QpPrompt prompt = {heading, body, .cancel = _("_Close"), .accept = _("_Open in Browser"),
                            .extra =
                                warnings != NULL ? qp_message_dialog_new_lines(warnings) : NULL};
         qp_message_dialog_ask(export->window, prompt, on_browser_answer, export);

@@ -20,6 +20,7 @@
 
 enum {
     LAST_LINES_KEPT = 8,
+    MAX_LINE_LENGTH = 160, /* in characters, so that those lines fit in a dialog */
 };
 
 static const char *named_runtime(void)
@@ -80,11 +81,12 @@ static char *follow_build(GSubprocess *build, QpBuildWatcher watcher)
         if (line == NULL)
             return g_strjoinv("\n", (char **)last->pdata);
 
-        char *printable = qp_text_printable(g_strchomp(line));
+        g_autofree char *printable = qp_text_printable(g_strchomp(line));
         report_step(printable, watcher);
         if (last->len == LAST_LINES_KEPT)
             g_ptr_array_remove_index(last, 0);
-        g_ptr_array_add(last, printable);
+        g_ptr_array_add(last, g_utf8_substring(printable, 0,
+                                               MIN(g_utf8_strlen(printable, -1), MAX_LINE_LENGTH)));
     }
 }
 
@@ -140,9 +142,9 @@ static char *build_runtime(const char *script, QpBuildWatcher watcher, GError **
     g_autofree char *shown = qp_text_printable(checkout);
     qp_refuse(
         error,
-        _("the web player could not be built. Run \"./dev web\" in a terminal in %s, where it "
-          "can ask for a password, and then export again. The build ended with:\n%s"),
-        shown, log);
+        _("the web player could not be built.\n\n%s\n\nRun \"./dev web\" in a terminal in %s, "
+          "where it can ask for a password, and then export again"),
+        log, shown);
     return NULL;
 }
 

@@ -24,5 +24,8 @@ typedef struct {
 /* Returns whether qp_web_runtime_load() will run a build, which may take minutes. */
 bool qp_web_runtime_needs_build(void);
 
-/* Blocks until the runtime is read. The error says what to do, and may have several lines. */
+/*
+ * Waits until the runtime is read, and sets `path` to its file. The error says what to do, and may
+ * have several lines.
+ */
 GBytes *qp_web_runtime_load(QpBuildWatcher watcher, char **path, GError **error);

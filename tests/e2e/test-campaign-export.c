@@ -204,10 +204,11 @@ static void test_a_game_becomes_a_web_page_unless_another_kind_is_chosen(void)
     await("title", "Pair");
     press_keys("ctrl+e");
     export_as("sent");
-    await_part("text", "Open in Browser");
-    dismiss("“sent.html” is ready to send", "Pair");
+    await_part("text", "“sent.html” holds the whole game");
+    dismiss("Ready to send", "Pair");
     press_keys("ctrl+e");
-    click("Web page in a zip, for itch.io (.zip)");
+    await("title", "Export the game as one file");
+    press_keys("shift+Tab shift+Tab shift+Tab Home Down space");
     export_as("sent");
     await_part("text", "“sent.zip” is ready to send.");
     press_keys("ctrl+e");
@@ -234,7 +235,7 @@ static void test_a_collection_is_exported_whole_and_only_as_a_page(void)
     click("Export…");
     await("title", "Export the Game");
     press_keys("Return");
-    dismiss("“one.html” is ready to send", "First");
+    dismiss("Ready to send", "First");
     quit();
 
     g_autoptr(GHashTable) entries = page_entries("one.html");
@@ -256,7 +257,7 @@ static void test_a_new_level_is_saved_and_then_exported(void)
     click("Export…");
     await("title", "Export the Game");
     press_keys("Return");
-    dismiss("“new.html” is ready to send", "Loading bay");
+    dismiss("Ready to send", "Loading bay");
     quit();
 
     g_autoptr(GHashTable) entries = page_entries("new.html");
@@ -298,7 +299,7 @@ static void test_a_checkout_builds_the_player_and_the_build_can_fail_or_be_cance
     make_checkout("echo \"$PWD/built.html\"");
     press_keys("ctrl+e");
     export_as("sent");
-    dismiss("“sent.html” is ready to send", "Pair");
+    dismiss("Ready to send", "Pair");
     quit();
 
     g_autofree char *page = get("sent.html");

@@ -103,18 +103,18 @@ static void test_a_page_is_the_runtime_with_the_title_and_the_pack(void)
 
 static void test_a_title_and_a_file_name_stay_text(void)
 {
-    put("t.xml", LEVEL("title='&lt;/title>&lt;/script>&lt;!--qipan:files--> %s &amp; 棋'",
+    put("t.xml", LEVEL("title='&lt;/title>&lt;/script>&lt;!--qipan:files--> %s &amp; &#x7f;棋'",
                        "<terrain id='floor'/>"));
     assert_succeeds("pack t.xml -o p.html");
     assert_file_has("p.html", "<title>&lt;/title&gt;&lt;/script&gt;&lt;!--qipan:files--&gt; %s "
-                              "&amp; 棋</title><!--/qipan:head-->");
+                              "&amp; &#x7f;棋</title><!--/qipan:head-->");
 
     put("\"><b> e\xcc\x81#%\\\x1b\xff.sok", BOARD);
     g_auto(Run) run = qipan("pack '\"><b> e\xcc\x81#%\\\x1b\xff.sok' -o p.html", NULL);
     g_assert_cmpint(run.status, ==, 0);
-    assert_file_has("p.html", "data-open=\"%22%3E%3Cb%3E%20%C3%A9%23%25-%1B%EF%BF%BD.sok\">");
-    assert_file_has("p.html", "<title>&quot;&gt;&lt;b&gt; é#%-&#x1b;\xef\xbf\xbd.sok</title>");
-    assert_page_holds("\"><b> é#%-\x1b\xef\xbf\xbd.sok", BOARD);
+    assert_file_has("p.html", "data-open=\"%22%3E%3Cb%3E%20%C3%A9%23%25--%EF%BF%BD.sok\">");
+    assert_file_has("p.html", "<title>&quot;&gt;&lt;b&gt; é#%--\xef\xbf\xbd.sok</title>");
+    assert_page_holds("\"><b> é#%--\xef\xbf\xbd.sok", BOARD);
 }
 
 static void test_a_level_takes_its_libraries_and_art_by_the_rules_of_a_pack(void)

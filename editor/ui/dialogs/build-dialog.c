@@ -41,9 +41,9 @@ QpBuildDialog *qp_build_dialog_open(GtkWindow *parent)
     QpBuildDialog *self = g_new0(QpBuildDialog, 1);
 
     self->cancellable = g_cancellable_new();
-    self->bar =
-        g_object_ref_sink(g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, "text",
-                                       _("Starting…"), "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    self->bar = g_object_ref_sink(g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, "text",
+                                               _("Starting…"), "ellipsize", PANGO_ELLIPSIZE_END,
+                                               "margin-top", 6, NULL));
     self->dialog = qp_message_dialog_ask(
         parent,
         (QpPrompt){

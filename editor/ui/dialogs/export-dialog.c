@@ -55,11 +55,12 @@ static GtkWidget *new_format_list(Dialog *self, const QpCollection *source)
         if (!qp_export_accepts(source, qp_export_kind_for(formats[i].suffix), NULL))
             continue;
 
-        GtkWidget *check = g_object_new(GTK_TYPE_CHECK_BUTTON, "group", self->format_checks[0],
-                                        "active", i == 0, "valign", GTK_ALIGN_CENTER, NULL);
+        /* The row takes the focus, so that each choice is one stop for Tab. */
+        GtkWidget *check =
+            g_object_new(GTK_TYPE_CHECK_BUTTON, "group", self->format_checks[0], "active", i == 0,
+                         "valign", GTK_ALIGN_CENTER, "can-focus", FALSE, NULL);
         GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(formats[i].title), "subtitle",
-                                      _(formats[i].subtitle), "activatable-widget", check,
-                                      "focusable", FALSE, NULL);
+                                      _(formats[i].subtitle), "activatable-widget", check, NULL);
         adw_action_row_add_prefix(ADW_ACTION_ROW(row), check);
         gtk_list_box_append(GTK_LIST_BOX(list), row);
         self->format_checks[i] = GTK_CHECK_BUTTON(check);

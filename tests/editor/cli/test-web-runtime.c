@@ -63,7 +63,7 @@ static void test_a_checkout_builds_the_runtime_and_shows_only_its_steps(void)
 static void test_a_failed_build_gives_its_cause_and_what_to_do(void)
 {
     set_up("seq 100 >&2; echo 'sudo: a terminal is required' >&2; " BUILD "; exit 1");
-    assert_fails("pack a.sok -o a.html", "with:\n94\n95\n96\n97\n98\n99\n100\nsudo: a terminal");
+    assert_fails("pack a.sok -o a.html", "built.\n\n94\n95\n96\n97\n98\n99\n100\nsudo: a terminal");
     assert_fails("pack a.sok -o a.html", "Run \"./dev web\" in a terminal");
     make_checkout("true");
     assert_fails("pack a.sok -o a.html", "could not be built");
