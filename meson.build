@@ -51,7 +51,7 @@ libm = cc.find_library('m', required: false)
 # Only cglm's inline functions are used, so there is nothing to link.
 cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true)
 if is_web
-  cairo = dependency('cairo', include_type: 'system')
+  cairo = [dependency('cairo', include_type: 'system'), dependency('pixman-1')]
 else
   gio = dependency('gio-2.0', include_type: 'system')
   pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')

@@ -59,7 +59,7 @@ export function exportPage(source, { runtime = probedPlayer, ending = "html" } =
     const page = join(scratch, `page-${++exportCount}.${ending}`);
     const env = { ...process.env, QIPAN_WEB_RUNTIME: runtime, XDG_CACHE_HOME: scratch };
 
-    execFileSync(process.env.QIPAN, ["pack", source, "-o", page], { env, stdio: "pipe" });
+    execFileSync(process.env.QIPAN, ["pack", source, "-o", page, "--include-outside"], { env, encoding: "utf8", stdio: "pipe" });
     return page;
 }
 

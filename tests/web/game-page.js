@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { desktop } from "./browser.js";
 
 /** It only ends a wait that would never end, with a better message than Meson's. */
-const longestWait = 120_000;
+const longestWait = 1000 * Number(process.env.QIPAN_WAIT_SECONDS ?? 120);
 
 /** Runs in the page before its own script. It keeps the module's exports, for the probe. */
 function installProbe(isAnimated) {

@@ -14,7 +14,6 @@ export class Messages {
         const button = create("button", "suggested-action", this.closeLabel);
         const dialog = create("dialog", `message ${className}`, create("h1", "", heading), create("p", "", text), button);
 
-        button.autofocus = true;
         button.addEventListener("click", () => dialog.close());
         dialog.setAttribute("aria-label", heading);
         dialog.addEventListener("close", () => {
@@ -30,6 +29,7 @@ export class Messages {
         if (dialog === undefined) return this.onClosed();
         document.body.append(dialog);
         dialog.showModal();
+        dialog.querySelector("button")?.focus();
     }
 }
 

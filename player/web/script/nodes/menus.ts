@@ -20,7 +20,6 @@ export class PopupView extends NodeView<PopupNode> {
         this.button.addEventListener("click", () => this.open());
         keepFocusOnClick(this.button);
         this.contents.tabIndex = -1;
-        this.contents.autofocus = true;
         this.dialog.title = ""; // Otherwise it would inherit the button's tooltip.
         this.dialog.append(this.contents);
         this.element.append(this.button, this.dialog);
@@ -44,6 +43,7 @@ export class PopupView extends NodeView<PopupNode> {
         style.maxHeight = `calc(100% - ${distance + margin}px)`;
         style.right = `${margin}px`;
         this.dialog.showModal();
+        this.contents.focus({ preventScroll: true });
         style.right = `${Math.max(Math.min(innerWidth - around.right, innerWidth - this.dialog.offsetWidth - margin), margin)}px`;
     }
 
