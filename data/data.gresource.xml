@@ -5,6 +5,7 @@
     <file>icons/scalable/actions/qipan-anticlockwise-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-box-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-cancel-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-clockwise-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-erase-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-fill-symbolic.svg</file>

@@ -38,6 +38,7 @@ layer_sources = files(
   'screens/levels.c',
   'screens/menus.c',
   'screens/parts.c',
+  'screens/play-bar.c',
   'screens/play.c',
   'screens/result.c',
   'screens/unit-panel.c',

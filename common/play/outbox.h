@@ -11,6 +11,7 @@ typedef struct {
     GQueue requests;
     bool is_screen_stale;
     bool is_touch_screen; /* The front end is used with fingers, and not with a mouse and keys. */
+    bool is_small_screen; /* It has room for only the buttons that are needed most. */
 } QpOutbox;
 
 void qp_outbox_clear(QpOutbox *self);

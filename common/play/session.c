@@ -249,3 +249,9 @@ void qp_session_note_touch_screen(QpSession *self, bool is_touch)
     qp_controller_set_touch_screen(self->play->controller, is_touch);
     qp_outbox_invalidate(&self->outbox);
 }
+
+void qp_session_note_small_screen(QpSession *self, bool is_small)
+{
+    self->outbox.is_small_screen = is_small;
+    qp_outbox_invalidate(&self->outbox);
+}

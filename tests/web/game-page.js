@@ -111,8 +111,10 @@ export class GamePage {
         await this.clickAt(await this.centreOf(selector));
     }
 
-    press(id, index) {
-        return this.click(selectorOf(id, index));
+    /** On a small screen, some buttons are in the options menu. */
+    async press(id, index) {
+        if (await this.frame.$(`[data-id="overflow"] > ${selectorOf(id)}`)) await this.click(selectorOf("options_button"));
+        await this.click(selectorOf(id, index));
     }
 
     async chooseFromMenu(menu, id, index) {

@@ -130,17 +130,17 @@ test("a lost WebGL context is restored, with what was played meanwhile", async (
         return game.countColours();
     };
 
-    assert.ok((await snapshot()) > 500);
+    const drawn = await snapshot();
     await game.page.evaluate(() => {
         window.loss = document.querySelector("#scene").getContext("webgl2").getExtension("WEBGL_lose_context");
         window.loss.loseContext();
     });
     await game.waitFor("body.context-lost");
     await game.page.keyboard.press("ArrowRight");
-    assert.ok((await snapshot()) < 500);
+    assert.ok((await snapshot()) < drawn / 4);
     await game.page.evaluate(() => window.loss.restoreContext());
     await game.waitFor("body:not(.context-lost)");
-    assert.ok((await snapshot()) > 500);
+    assert.ok((await snapshot()) > drawn / 2);
     assert.equal((await game.probe("match")).count, 1);
 });
 

@@ -35,6 +35,7 @@ for (const [name, size] of [["upright", phone], ["sideways", phoneSideways]]) {
 
             const board = await game.box(".surface");
             assert.ok(Math.min(board.width, board.height) >= 240, `the board of level ${level} is ${board.width}×${board.height}`);
+            assert.ok((await game.box(".prompt")).width >= 240);
             assert.doesNotMatch(await game.text("prompt_label"), /click|key/i);
             await game.press("levels_button");
         }

@@ -60,6 +60,7 @@ test("a campaign goes from its list through a briefing and a win to the next lev
     await game.nextFrame();
     assert.ok((await game.countColours(".of-setup .frame")) > 200);
     await game.page.keyboard.press("Enter");
+    await game.begin();
     await walk(game, firstRoom.steps);
     await game.waitFor('body[data-status="won"]');
     await game.press("next_button");
@@ -107,10 +108,10 @@ test("a chosen deck is dealt, and is kept over a reload", async (t) => {
         });
     });
     const game = await GamePage.open(t, browser, exportPage(shippedGame("turncoats")), { size: phone, hash: "#level=3", before });
-    const copies = () => game.page.$eval(".stepper output", (output) => Number(output.textContent));
+    const copies = () => game.page.$$eval(".stepper output", (all) => all.reduce((sum, { value }) => sum + Number(value), 0));
     const first = await copies();
 
-    await game.click(".stepper button");
+    await game.click('[aria-label="One fewer"]:not([aria-disabled])');
     assert.equal(await copies(), first - 1);
     await game.reload();
     assert.equal(await copies(), first - 1);

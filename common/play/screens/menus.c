@@ -93,10 +93,11 @@ static void add_players(QpNode *menu, const QpLevelPlay *play)
                 difficulties, (int)qp_match_strength(match));
 }
 
-QpNode *qp_options_menu_node(const QpLevelPlay *play)
+QpNode *qp_options_menu_node(const QpLevelPlay *play, QpNode *first_section)
 {
     QpNode *menu = new_menu("options_button", "qipan-options-symbolic", _("Options"));
 
+    qp_node_append(menu, first_section);
     if (qp_level_play_is_enabled(play, (QpCommand){QP_COMMAND_SET_MATCH_DIFFICULTY}))
         add_players(menu, play);
     if (qp_level_play_is_enabled(play, (QpCommand){QP_COMMAND_TOGGLE_WARNING}))

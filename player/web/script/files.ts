@@ -32,7 +32,7 @@ export function saveFile(name: string, text: string): void {
     link.click();
 }
 
-async function listFiles(entry: FileSystemEntry, files: UserFile[]): Promise<void> {
+async function listEntry(entry: FileSystemEntry, files: UserFile[]): Promise<void> {
     if (entry.isFile) {
         const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
         files.push({ path: entry.fullPath.slice(1), file });
@@ -44,18 +44,36 @@ async function listFiles(entry: FileSystemEntry, files: UserFile[]): Promise<voi
     for (;;) {
         const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
         if (batch.length === 0) return;
-        for (const child of batch) if (!child.name.startsWith(".")) await listFiles(child, files);
+        for (const child of batch) if (!child.name.startsWith(".")) await listEntry(child, files);
     }
 }
+
+async function listHandle(handle: FileSystemHandle, path: string, files: UserFile[]): Promise<void> {
+    if (handle instanceof FileSystemFileHandle) {
+        files.push({ path, file: await handle.getFile() });
+        return;
+    }
+    for await (const [name, child] of handle as FileSystemDirectoryHandle) {
+        if (!name.startsWith(".")) await listHandle(child, `${path}/${name}`, files);
+    }
+}
+
+/** Chromium has handles, and cannot read a folder's entries on a page from file://. */
+type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<FileSystemHandle | null> };
 
 /** Returns the files that were dropped, with those in any folders. */
 export async function droppedFiles(transfer: DataTransfer): Promise<UserFile[]> {
     // The items can be read only during the event.
-    const items = Array.from(transfer.items, (item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+    const items = Array.from(transfer.items, (item: DroppedItem) => {
+        const entry = item.webkitGetAsEntry();
+        return { entry, file: item.getAsFile(), folder: entry?.isDirectory ? item.getAsFileSystemHandle?.() : undefined };
+    });
     const files: UserFile[] = [];
 
-    for (const { entry, file } of items) {
-        if (entry?.isDirectory) await listFiles(entry, files);
+    for (const { entry, file, folder } of items) {
+        const handle = await folder?.catch(() => null);
+        if (handle) await listHandle(handle, handle.name, files);
+        else if (entry?.isDirectory) await listEntry(entry, files);
         else if (file !== null) files.push({ path: file.name, file });
     }
     return files;

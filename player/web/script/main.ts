@@ -74,6 +74,15 @@ function followInputKind(runtime: Runtime): void {
     addEventListener("keydown", () => note(false), { capture: true });
 }
 
+/** The query is the first one in style/small-screens.css. */
+function followScreenSize(runtime: Runtime): void {
+    const small = matchMedia("(max-width: 959px), (max-height: 519px)");
+    const note = (): void => runtime.c.qp_web_note_small_screen(small.matches);
+
+    note();
+    small.addEventListener("change", note);
+}
+
 function listen(player: Player): void {
     const { c } = player.runtime;
 
@@ -87,8 +96,12 @@ function listen(player: Player): void {
     addEventListener("focus", () => {
         if (document.activeElement === document.body) player.focusScreen();
     });
+
+    // A button leaves the focus where it is, which must not be in a page that embeds the game.
+    addEventListener("pointerdown", () => window.focus(), { capture: true });
     player.keyboard.listen();
     followInputKind(player.runtime);
+    followScreenSize(player.runtime);
     showTooltipsOnLongPress();
 }
 

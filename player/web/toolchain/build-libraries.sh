@@ -66,8 +66,11 @@ build_glib() {
     sed -i -E -e "/^subdir\('(gobject|gthread|gmodule|gio|girepository|fuzzing|tools|docs.*)'\)/d" \
         -e '/^libffi_dep = /d' meson.build
     sed -i "/executable('gtester'/,/)\$/d" glib/meson.build
+
+    # These two folders are compiled in, and a page must not name the builder's.
+    local folders=(--localedir /usr/share/locale -Dcharsetalias_dir=/usr/lib)
     CFLAGS+=" -D__GCC_HAVE_SYNC_COMPARE_AND_SWAP_4 -Wno-error=incompatible-function-pointer-types" \
-        with_meson -Dtests=false -Dxattr=false -Dglib_assert=false
+        with_meson "${folders[@]}" -Dtests=false -Dxattr=false -Dglib_assert=false
 }
 
 build_libxml2() {
