@@ -42,7 +42,8 @@ void qp_image_finish_loading(QpImage self, const QpRgbaImage *decoded)
 {
     entry_of(self)->is_done = true;
     if (decoded != NULL)
-        entry_of(self)->pixels = (QpImagePixels){decoded->width, decoded->height, qp_rgba_image_premultiply(decoded)};
+        entry_of(self)->pixels =
+            (QpImagePixels){decoded->width, decoded->height, qp_rgba_image_premultiply(decoded)};
 }
 
 /* Different paths to the same file share one entry. */

@@ -55,7 +55,8 @@ static bool find(const char *original, Entry *translation)
 {
     for (guint32 low = 0, high = catalogue.header.count; low < high;) {
         guint32 middle = (low + high) / 2;
-        int order = strcmp(original, catalogue.data + entry_at(catalogue.header.originals, middle).offset);
+        int order =
+            strcmp(original, catalogue.data + entry_at(catalogue.header.originals, middle).offset);
         if (order == 0) {
             *translation = entry_at(catalogue.header.translations, middle);
             return true;

@@ -1,4 +1,5 @@
-/* Puts the page's games, and the files that the user drops on it, into the in-memory file system. */
+/* Puts the page's games, and the files that the user drops on it, into the in-memory file system.
+ */
 #include "base/vfs.h"
 #include "formats/zip.h"
 #include "front-end.h"
@@ -16,7 +17,8 @@ QP_WEB_EXPORT void qp_web_write_file(const char *path, const void *data, gsize s
     g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 }
 
-/* Makes a zip readable as a folder for as long as the page is open. Returns why it cannot, or NULL. */
+/* Makes a zip readable as a folder for as long as the page is open. Returns why it cannot, or NULL.
+ */
 QP_WEB_EXPORT const char *qp_web_mount(const char *path)
 {
     g_autoptr(GError) error = NULL;

@@ -110,7 +110,8 @@ static json_t *take_requests(void)
     json_t *requests = json_array();
 
     for (QpRequest *request; (request = qp_session_take_request(session)) != NULL;) {
-        json_array_append_new(requests, json_pack("{s:s, s:o*, s:o*, s:b}", "kind", kinds[request->kind],
+        json_array_append_new(requests,
+                              json_pack("{s:s, s:o*, s:o*, s:b}", "kind", kinds[request->kind],
                                         "heading", qp_web_json_text(request->heading), "text",
                                         qp_web_json_text(request->text), "isOn", request->is_on));
         qp_request_free(request);
@@ -128,10 +129,9 @@ QP_WEB_EXPORT const char *qp_web_update(void)
         g_hash_table_remove_all(shown_rows);
     qp_node_replace(&shown_page, qp_node_ref(screen->page));
     qp_node_replace(&shown_backdrop, qp_node_ref(screen->backdrop));
-    return qp_web_return_json(json_pack("{s:o, s:s*, s:i, s:o}", "screen", shown, "status",
-                                        qp_session_status(session), "level",
-                                        (int)qp_session_level_number(session), "requests",
-                                        take_requests()));
+    return qp_web_return_json(
+        json_pack("{s:o, s:s*, s:i, s:o}", "screen", shown, "status", qp_session_status(session),
+                  "level", (int)qp_session_level_number(session), "requests", take_requests()));
 }
 
 /* Returns a row of a list, or JSON's null if it has gone. */

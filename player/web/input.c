@@ -16,11 +16,22 @@ static QpKey key_named(const char *name)
         const char *name;
         QpKey key;
     } keys[] = {
-        {"Enter", QP_KEY_ENTER}, {"Escape", QP_KEY_ESCAPE}, {"Tab", QP_KEY_TAB},
-        {"Backspace", QP_KEY_BACKSPACE}, {"Shift", QP_KEY_SHIFT}, {"ArrowLeft", QP_KEY_LEFT},
-        {"ArrowRight", QP_KEY_RIGHT}, {"ArrowUp", QP_KEY_UP}, {"ArrowDown", QP_KEY_DOWN},
-        {"Home", QP_KEY_HOME}, {"End", QP_KEY_END}, {"PageUp", QP_KEY_PAGE_UP},
-        {"F1", QP_KEY_F1}, {"F2", QP_KEY_F2}, {"F3", QP_KEY_F3}, {"F11", QP_KEY_F11},
+        {"Enter", QP_KEY_ENTER},
+        {"Escape", QP_KEY_ESCAPE},
+        {"Tab", QP_KEY_TAB},
+        {"Backspace", QP_KEY_BACKSPACE},
+        {"Shift", QP_KEY_SHIFT},
+        {"ArrowLeft", QP_KEY_LEFT},
+        {"ArrowRight", QP_KEY_RIGHT},
+        {"ArrowUp", QP_KEY_UP},
+        {"ArrowDown", QP_KEY_DOWN},
+        {"Home", QP_KEY_HOME},
+        {"End", QP_KEY_END},
+        {"PageUp", QP_KEY_PAGE_UP},
+        {"F1", QP_KEY_F1},
+        {"F2", QP_KEY_F2},
+        {"F3", QP_KEY_F3},
+        {"F11", QP_KEY_F11},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
@@ -31,16 +42,19 @@ static QpKey key_named(const char *name)
 }
 
 /* Some layouts need Shift to type a digit or a sign, so it is ignored with those. */
-static bool is_shortcut(QpKey wanted, QpModifiers wanted_modifiers, QpKey key, QpModifiers modifiers)
+static bool is_shortcut(QpKey wanted, QpModifiers wanted_modifiers, QpKey key,
+                        QpModifiers modifiers)
 {
     bool ignores_shift = key < QP_KEY_ENTER && !g_ascii_isalpha((char)key);
-    return key == wanted && (ignores_shift ? modifiers & ~QP_MODIFIER_SHIFT : modifiers) == wanted_modifiers;
+    return key == wanted &&
+           (ignores_shift ? modifiers & ~QP_MODIFIER_SHIFT : modifiers) == wanted_modifiers;
 }
 
 static bool run_command_shortcut(QpKey key, QpModifiers modifiers)
 {
     for (QpCommandKind kind = QP_COMMAND_NONE + 1; kind < QP_N_COMMANDS; kind++) {
-        for (const QpShortcut *shortcut = qp_command_info(kind)->shortcuts; shortcut->key != 0; shortcut++) {
+        for (const QpShortcut *shortcut = qp_command_info(kind)->shortcuts; shortcut->key != 0;
+             shortcut++) {
             if (is_shortcut(shortcut->key, shortcut->modifiers, key, modifiers) &&
                 qp_session_run(qp_web_session(), (QpCommand){kind, shortcut->index}))
                 return true;
@@ -51,7 +65,8 @@ static bool run_command_shortcut(QpKey key, QpModifiers modifiers)
 
 static bool run_viewport_shortcut(QpKey key, QpModifiers modifiers)
 {
-    for (const QpViewportShortcut *shortcut = qp_viewport_shortcuts; shortcut->key != QP_KEY_OTHER; shortcut++) {
+    for (const QpViewportShortcut *shortcut = qp_viewport_shortcuts; shortcut->key != QP_KEY_OTHER;
+         shortcut++) {
         if (is_shortcut(shortcut->key, shortcut->modifiers, key, modifiers)) {
             qp_viewport_run(qp_web_viewport(), shortcut->command, modifiers);
             return true;

@@ -42,6 +42,7 @@ web_dep = declare_dependency(
     '-sENVIRONMENT=web,worker',
     '-sMIN_WEBGL_VERSION=2',
     '-sMAX_WEBGL_VERSION=2',
+    '-sINITIAL_MEMORY=64MB', # Pages cost nothing until they are used, and growing takes time.
     '-sALLOW_MEMORY_GROWTH',
     '-sTOTAL_STACK=8MB', # as on Linux, for which the limits on nesting were chosen
     '-Wl,--stack-first', # An overflow then traps, and overwrites nothing.

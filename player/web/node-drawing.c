@@ -75,7 +75,8 @@ static const guint8 *finish(cairo_t *cr)
 }
 
 /* Draws the first level, for a collection that has no cover that can be shown. */
-static void draw_first_level(const QpCollection *collection, cairo_t *cr, double width, double height)
+static void draw_first_level(const QpCollection *collection, cairo_t *cr, double width,
+                             double height)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpLevel) level = qp_collection_open_numbered(collection, 1, ignored);
@@ -90,9 +91,10 @@ static void draw_picture(const QpNode *node, cairo_t *cr, double width, double h
     QpPictureSource source = node->picture.source;
 
     if (source == QP_PICTURE_OF_COLOUR || source == QP_PICTURE_OF_EMBLEM)
-        qp_icon_draw_picture(&(QpPicture){source == QP_PICTURE_OF_COLOUR ? QP_PICTURE_DOT : QP_PICTURE_CARD,
-                                          node->picture.look},
-                             cr, MIN(width, height));
+        qp_icon_draw_picture(
+            &(QpPicture){source == QP_PICTURE_OF_COLOUR ? QP_PICTURE_DOT : QP_PICTURE_CARD,
+                         node->picture.look},
+            cr, MIN(width, height));
     else if (source == QP_PICTURE_OF_LEVEL && node->picture.level != NULL)
         qp_thumbnail_draw(node->picture.level, cr, width, height);
     else if (source == QP_PICTURE_OF_COVER)
@@ -100,7 +102,8 @@ static void draw_picture(const QpNode *node, cairo_t *cr, double width, double h
 }
 
 /* The size is in the device's pixels, of which there are `scale` to one of the page's. */
-QP_WEB_EXPORT const guint8 *qp_web_draw_face(const QpFace *face, int width, int height, double scale)
+QP_WEB_EXPORT const guint8 *qp_web_draw_face(const QpFace *face, int width, int height,
+                                             double scale)
 {
     cairo_t *cr = begin(width, height, scale);
 
@@ -108,7 +111,8 @@ QP_WEB_EXPORT const guint8 *qp_web_draw_face(const QpFace *face, int width, int 
     return finish(cr);
 }
 
-QP_WEB_EXPORT const guint8 *qp_web_draw_node(const QpNode *node, int width, int height, double scale)
+QP_WEB_EXPORT const guint8 *qp_web_draw_node(const QpNode *node, int width, int height,
+                                             double scale)
 {
     if (node->kind == QP_NODE_CARD)
         return qp_web_draw_face(node->card.face, width, height, scale);
@@ -135,11 +139,11 @@ QP_WEB_EXPORT const char *qp_web_floating_faces(void)
         QpFloatingFace floating = qp_drag_layer_get(layer, i);
         g_autofree char *key = face_key(floating.face);
         json_array_append_new(
-            faces, json_pack("{s:I, s:o, s:f, s:f, s:f, s:f}", "address",
-                             (json_int_t)(guintptr)floating.face, "drawing", qp_web_json_text(key),
-                             "aspect", qp_face_aspect(floating.face), "x",
-                             (double)floating.at.centre.x, "y", (double)floating.at.centre.y,
-                             "height", (double)floating.at.height));
+            faces,
+            json_pack("{s:I, s:o, s:f, s:f, s:f, s:f}", "address",
+                      (json_int_t)(guintptr)floating.face, "drawing", qp_web_json_text(key),
+                      "aspect", qp_face_aspect(floating.face), "x", (double)floating.at.centre.x,
+                      "y", (double)floating.at.centre.y, "height", (double)floating.at.height));
     }
     return qp_web_return_json(faces);
 }

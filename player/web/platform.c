@@ -1,8 +1,8 @@
 /* The platform in a browser. Its files are in memory, where files.c puts them. */
+#include "base/platform.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "base/platform.h"
 #include "host.h"
 #include "play/search-message.h"
 #include "return-value.h"
@@ -20,7 +20,9 @@ static GBytes *load_stored(const char *key, GError **error)
 
 static bool save_stored(const char *key, GBytes *contents, GError **error)
 {
-    g_autofree char *text = contents != NULL ? g_strndup(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents)) : NULL;
+    g_autofree char *text =
+        contents != NULL ? g_strndup(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents))
+                         : NULL;
 
     return qp_host_save_stored(key, text) ||
            qp_refuse(error, _("the browser’s storage is full or blocked. To keep your progress, "

@@ -5,22 +5,26 @@
 #include "return-value.h"
 
 static const char *const kinds[] = {
-    [QP_NODE_BOX] = "box",       [QP_NODE_OVERLAY] = "overlay", [QP_NODE_SCROLL] = "scroll",
-    [QP_NODE_GRID] = "grid",     [QP_NODE_TEXT] = "text",       [QP_NODE_BUTTON] = "button",
-    [QP_NODE_MENU] = "menu",     [QP_NODE_POPUP] = "popup",     [QP_NODE_NUMBER] = "number",
-    [QP_NODE_METER] = "meter",   [QP_NODE_CARD] = "card",       [QP_NODE_PICTURE] = "picture",
-    [QP_NODE_LIST] = "list",     [QP_NODE_BOARD] = "board",
+    [QP_NODE_BOX] = "box",     [QP_NODE_OVERLAY] = "overlay", [QP_NODE_SCROLL] = "scroll",
+    [QP_NODE_GRID] = "grid",   [QP_NODE_TEXT] = "text",       [QP_NODE_BUTTON] = "button",
+    [QP_NODE_MENU] = "menu",   [QP_NODE_POPUP] = "popup",     [QP_NODE_NUMBER] = "number",
+    [QP_NODE_METER] = "meter", [QP_NODE_CARD] = "card",       [QP_NODE_PICTURE] = "picture",
+    [QP_NODE_LIST] = "list",   [QP_NODE_BOARD] = "board",
 };
-static const char *const aligns[] = {[QP_ALIGN_FILL] = "fill", [QP_ALIGN_START] = "start",
-                                     [QP_ALIGN_CENTRE] = "centre", [QP_ALIGN_END] = "end"};
-static const char *const flows[] = {[QP_TEXT_FLOW_PLAIN] = "plain", [QP_TEXT_FLOW_TRUNCATE] = "truncate",
-                                    [QP_TEXT_FLOW_WRAP] = "wrap", [QP_TEXT_FLOW_PROSE] = "prose"};
-static const char *const button_kinds[] = {[QP_BUTTON_PLAIN] = "plain", [QP_BUTTON_TOGGLE] = "toggle",
-                                           [QP_BUTTON_RADIO] = "radio"};
+static const char *const aligns[] = {[QP_ALIGN_FILL] = "fill",
+                                     [QP_ALIGN_START] = "start",
+                                     [QP_ALIGN_CENTRE] = "centre",
+                                     [QP_ALIGN_END] = "end"};
+static const char *const flows[] = {[QP_TEXT_FLOW_PLAIN] = "plain",
+                                    [QP_TEXT_FLOW_TRUNCATE] = "truncate",
+                                    [QP_TEXT_FLOW_WRAP] = "wrap",
+                                    [QP_TEXT_FLOW_PROSE] = "prose"};
+static const char *const button_kinds[] = {
+    [QP_BUTTON_PLAIN] = "plain", [QP_BUTTON_TOGGLE] = "toggle", [QP_BUTTON_RADIO] = "radio"};
 static const char *const sources[] = {
-    [QP_PICTURE_OF_ICON] = "icon",   [QP_PICTURE_OF_COLOUR] = "colour",
-    [QP_PICTURE_OF_EMBLEM] = "emblem", [QP_PICTURE_OF_LEVEL] = "level",
-    [QP_PICTURE_OF_SETUP] = "setup", [QP_PICTURE_OF_COVER] = "cover",
+    [QP_PICTURE_OF_ICON] = "icon",         [QP_PICTURE_OF_COLOUR] = "colour",
+    [QP_PICTURE_OF_EMBLEM] = "emblem",     [QP_PICTURE_OF_LEVEL] = "level",
+    [QP_PICTURE_OF_SETUP] = "setup",       [QP_PICTURE_OF_COVER] = "cover",
     [QP_PICTURE_OF_BACKDROP] = "backdrop",
 };
 
@@ -117,10 +121,10 @@ json_t *qp_web_node_to_json(const QpNode *node)
         qp_web_json_text(node->id), "index", node->index, "style", node->style, "text",
         text_to_json(node->text, is_prose ? QP_TEXT_PROSE : QP_TEXT_CAPTION), "icon", node->icon,
         "tooltip", text_to_json(node->tooltip, QP_TEXT_CAPTION), "accessibleName",
-        text_to_json(node->accessible_name, QP_TEXT_NAME), "command", command_to_json(node->command),
-        "isDisabled", node->is_disabled, "ignoresPointer", node->ignores_pointer, "takesFocus",
-        node->takes_focus, "fade", (double)node->fade, "placement",
-        placement_to_json(node->placement), "children", children);
+        text_to_json(node->accessible_name, QP_TEXT_NAME), "command",
+        command_to_json(node->command), "isDisabled", node->is_disabled, "ignoresPointer",
+        node->ignores_pointer, "takesFocus", node->takes_focus, "fade", (double)node->fade,
+        "placement", placement_to_json(node->placement), "children", children);
     json_object_update_new(object, own_members(node));
     return object;
 }

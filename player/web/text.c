@@ -36,8 +36,9 @@ static void finish(cairo_t *cr, Bitmap bitmap, bool is_mask)
 {
     g_autoptr(QpRgbaImage) image = bitmap.image;
     g_autofree guint32 *argb = qp_rgba_image_premultiply(image);
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (guint8 *)argb, CAIRO_FORMAT_ARGB32, image->width, image->height, image->width * (int)sizeof *argb);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((guint8 *)argb, CAIRO_FORMAT_ARGB32, image->width,
+                                            image->height, image->width * (int)sizeof *argb);
 
     cairo_save(cr);
     cairo_identity_matrix(cr);

@@ -1,4 +1,5 @@
-/* The few texts that the script shows by itself, so that they are translated with all the others. */
+/* The few texts that the script shows by itself, so that they are translated with all the others.
+ */
 #include "base/i18n.h"
 #include "host.h"
 #include "return-value.h"
@@ -23,8 +24,9 @@ QP_WEB_EXPORT const char *qp_web_texts(void)
         {"noStorage", N_("This browser does not let the page store anything. You can play on, and "
                          "keep your progress with “Save Progress to a File” in the menu.")},
         {"noWebGlHeading", N_("This game needs WebGL 2")},
-        {"noWebGl", N_("This browser does not have it, or has it turned off. Turn on graphics "
-                       "acceleration in its settings, or use a recent Chrome, Edge, Firefox or Safari.")},
+        {"noWebGl",
+         N_("This browser does not have it, or has it turned off. Turn on graphics "
+            "acceleration in its settings, or use a recent Chrome, Edge, Firefox or Safari.")},
         {"contextLost", N_("The browser has paused the graphics. If the board does not come back, "
                            "reload the page: your position is saved.")},
         {"crashHeading", N_("The game has stopped")},

@@ -2,9 +2,18 @@
 // the native one's. docs/performance.md gives the method.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { exportPage, launchBrowser, nativeResult, phone, realPlayer, scratch, shippedGame } from "../web/browser.js";
+import {
+    exportPage,
+    launchBrowser,
+    nativeResult,
+    phone,
+    realPlayer,
+    scratch,
+    shippedGame,
+} from "../web/browser.js";
 import { computerGames, letComputerPlay } from "../web/computer-games.js";
 import { GamePage } from "../web/game-page.js";
 
@@ -13,8 +22,11 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 function report(work, ours, theirs, unit, target) {
     const ratio = ours / theirs;
-    const verdict = target === undefined ? "" : `, at most ${target}: ${ratio <= target ? "holds" : "FALLS SHORT"}`;
-    console.log(`${work.padEnd(52)} ${ours.toFixed(0).padStart(8)} ${unit} against ${theirs.toFixed(0).padStart(7)}: ${ratio.toFixed(2).padStart(5)}x${verdict}`);
+    const verdict =
+        target === undefined ? "" : `, at most ${target}: ${ratio <= target ? "holds" : "FALLS SHORT"}`;
+    console.log(
+        `${work.padEnd(52)} ${ours.toFixed(0).padStart(8)} ${unit} against ${theirs.toFixed(0).padStart(7)}: ${ratio.toFixed(2).padStart(5)}x${verdict}`,
+    );
 }
 
 /** It fills the window with one textured triangle, as the desktop's bare window does with a quad. */
@@ -61,6 +73,9 @@ async function timeStart(browser, url) {
 
     await page.setViewport({ width: 1280, height: 720 });
     await page.evaluateOnNewDocument(timeFirstFrame);
+
+    // A new window keeps both cores busy for a second with Chromium's own interface.
+    await setTimeout(1500);
     await page.goto(url);
     const time = await page.evaluate(() => window.firstFrame);
     await context.close();
@@ -78,23 +93,29 @@ async function benchStart(browser, name, level) {
         for (const [i, url] of urls.entries()) times[i].push(await timeStart(browser, url));
     }
     report(`Web page of ${name}, gzipped`, gzipSync(readFileSync(page)).length / 1000, 1500, "kB", 1);
-    report("Its first board, beside a bare WebGL 2 page", ...times.map((all) => median(all.slice(1))), "ms", 3);
+    report(
+        "Its first board, beside a bare WebGL 2 page",
+        ...times.map((all) => median(all.slice(1))),
+        "ms",
+        3,
+    );
 }
 
-/** Runs in the page. It adds up the time from each request to its answer. */
+/** Runs in the page. It records the time from each request to its answer. */
 function timeSearches() {
-    window.searchTime = 0;
+    window.searchTimes = [];
     window.Worker = class extends Worker {
         postMessage(message) {
             const start = performance.now();
-            const addTime = () => (window.searchTime += performance.now() - start);
+            const addTime = () => window.searchTimes.push(performance.now() - start);
             if (message instanceof Uint8Array) this.addEventListener("message", addTime, { once: true });
             super.postMessage(message);
         }
     };
 
     // A software renderer would take the processor from the search, so nothing is drawn.
-    for (const name of ["drawArrays", "blitFramebuffer", "clear"]) WebGL2RenderingContext.prototype[name] = () => {};
+    for (const name of ["drawArrays", "blitFramebuffer", "clear"])
+        WebGL2RenderingContext.prototype[name] = () => {};
 }
 
 async function benchComputer(browser) {
@@ -103,14 +124,20 @@ async function benchComputer(browser) {
     for (const { name, folder, level, strength } of computerGames) {
         let close;
         const before = (page) => page.evaluateOnNewDocument(timeSearches);
-        const game = await GamePage.open({ after: (closing) => (close = closing) }, browser, exportPage(folder), { size: phone, hash: `#level=${level}`, before });
+        const game = await GamePage.open(
+            { after: (closing) => (close = closing) },
+            browser,
+            exportPage(folder),
+            { size: phone, hash: `#level=${level}`, before },
+        );
 
         await letComputerPlay(game, strength);
-        const ours = await game.page.evaluate(() => window.searchTime);
+        const turns = await game.page.evaluate(() => window.searchTimes);
+        const ours = turns.reduce((sum, time) => sum + time);
         await close();
 
         const native = nativeResult("computer", folder, level, strength).milliseconds;
-        report(name, ours, native, "ms");
+        report(`${name}, ${turns.length} turns`, ours, native, "ms");
         totals[0] += ours;
         totals[1] += native;
     }

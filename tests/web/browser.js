@@ -25,7 +25,9 @@ export const phone = { width: 360, height: 640, hasTouch: true, isMobile: !isFir
 export const phoneSideways = { ...phone, width: 640, height: 360 };
 
 function findProgram() {
-    const found = process.env.PATH.split(delimiter).map((folder) => resolve(folder, program)).find(existsSync);
+    const found = process.env.PATH.split(delimiter)
+        .map((folder) => resolve(folder, program))
+        .find(existsSync);
     if (found === undefined) throw new Error(`${program} is not installed`);
     return found;
 }
@@ -59,11 +61,17 @@ export function exportPage(source, { runtime = probedPlayer, ending = "html" } =
     const page = join(scratch, `page-${++exportCount}.${ending}`);
     const env = { ...process.env, QIPAN_WEB_RUNTIME: runtime, XDG_CACHE_HOME: scratch };
 
-    execFileSync(process.env.QIPAN, ["pack", source, "-o", page, "--include-outside"], { env, encoding: "utf8", stdio: "pipe" });
+    execFileSync(process.env.QIPAN, ["pack", source, "-o", page, "--include-outside"], {
+        env,
+        encoding: "utf8",
+        stdio: "pipe",
+    });
     return page;
 }
 
 /** Returns what the native build makes of a game. reference.c lists the arguments. */
 export function nativeResult(...commandLine) {
-    return JSON.parse(execFileSync(process.env.QIPAN_WEB_REFERENCE, commandLine.map(String), { maxBuffer: 1 << 28 }));
+    return JSON.parse(
+        execFileSync(process.env.QIPAN_WEB_REFERENCE, commandLine.map(String), { maxBuffer: 1 << 28 }),
+    );
 }

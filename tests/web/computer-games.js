@@ -8,7 +8,12 @@ export const computerGames = [
     { name: "Tactics on hexes, hard", folder: samples, level: 2, strength: hard },
     { name: "Tactics with events and skills", folder: samples, level: 3, strength: normal },
     { name: "Tactics with cards, hard", folder: samples, level: 4, strength: hard },
-    { name: "the last battle of The Lantern Road", folder: shippedGame("lantern-road"), level: 8, strength: normal },
+    {
+        name: "the last battle of The Lantern Road",
+        folder: shippedGame("lantern-road"),
+        level: 8,
+        strength: normal,
+    },
     { name: "classic Reversi, hard", folder: samples, level: 11, strength: hard },
     { name: "a duel on squares", folder: samples, level: 12, strength: normal },
     { name: "a duel on hexes, hard", folder: samples, level: 13, strength: hard },

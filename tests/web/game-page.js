@@ -26,14 +26,20 @@ function installProbe(isAnimated) {
     }
 }
 
-export const selectorOf = (id, index) => `[data-id="${id}"]${index === undefined ? "" : `[data-index="${index}"]`}`;
+export const selectorOf = (id, index) =>
+    `[data-id="${id}"]${index === undefined ? "" : `[data-index="${index}"]`}`;
 
 export class GamePage {
     /** The page's uncaught errors, and the warnings of GLib and WebGL. */
     faults = [];
 
     /** Opens a page in a profile of its own, which is closed when the test `t` ends. */
-    static async open(t, browser, path, { size = desktop, hash = "", isAnimated = false, before, waits = true } = {}) {
+    static async open(
+        t,
+        browser,
+        path,
+        { size = desktop, hash = "", isAnimated = false, before, waits = true } = {},
+    ) {
         const context = await browser.createBrowserContext();
         const game = new GamePage(await context.newPage(), size);
 
@@ -56,7 +62,8 @@ export class GamePage {
         page.setDefaultTimeout(longestWait);
         page.on("pageerror", (error) => this.faults.push(String(error)));
         page.on("console", (message) => {
-            if (/CRITICAL|WARNING \*\*|GL_INVALID|INVALID_|Content.Security.Policy/.test(message.text())) this.faults.push(message.text());
+            if (/CRITICAL|WARNING \*\*|GL_INVALID|INVALID_|Content.Security.Policy/.test(message.text()))
+                this.faults.push(message.text());
         });
     }
 
@@ -113,7 +120,8 @@ export class GamePage {
 
     /** On a small screen, some buttons are in the options menu. */
     async press(id, index) {
-        if (await this.frame.$(`[data-id="overflow"] > ${selectorOf(id)}`)) await this.click(selectorOf("options_button"));
+        if (await this.frame.$(`[data-id="overflow"] > ${selectorOf(id)}`))
+            await this.click(selectorOf("options_button"));
         await this.click(selectorOf(id, index));
     }
 
@@ -124,7 +132,9 @@ export class GamePage {
 
     /** Closes the message that is showing, and returns its text. */
     async readMessage() {
-        const text = await (await this.waitFor("dialog.message[open]")).evaluate((dialog) => dialog.innerText);
+        const text = await (
+            await this.waitFor("dialog.message[open]")
+        ).evaluate((dialog) => dialog.innerText);
         await this.click("dialog.message[open] button");
         return text;
     }
@@ -183,13 +193,20 @@ export class GamePage {
 
     /** Returns how many colours the board has on screen, which is few if nothing is drawn. */
     async countColours(selector = ".surface") {
-        const png = await this.page.screenshot({ clip: await this.box(selector), encoding: "base64", captureBeyondViewport: false });
+        const png = await this.page.screenshot({
+            clip: await this.box(selector),
+            encoding: "base64",
+            captureBeyondViewport: false,
+        });
 
         return this.page.evaluate(async (data) => {
-            const image = await createImageBitmap(new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))]));
+            const image = await createImageBitmap(
+                new Blob([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))]),
+            );
             const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
             context.drawImage(image, 0, 0);
-            return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+            return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer))
+                .size;
         }, png);
     }
 }

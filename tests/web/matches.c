@@ -27,7 +27,8 @@ json_t *replay_solutions(const char *path)
         g_autoptr(QpSetup) setup = qp_collection_new_setup(collection, number, problems);
         for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_SOLUTIONS); i++) {
             const QpRecord *solution = qp_level_get(setup->level, QP_SECTION_SOLUTIONS, i);
-            g_autoptr(QpReplay) replay = qp_replay_new(setup, (const QpSolution *)solution, problems);
+            g_autoptr(QpReplay) replay =
+                qp_replay_new(setup, (const QpSolution *)solution, problems);
             json_array_append_new(ends, describe_match(replay->end, replay->actions));
         }
     }

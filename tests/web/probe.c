@@ -29,14 +29,17 @@ QP_WEB_EXPORT const char *qp_probe_point(int x, int y, bool is_on_ground)
     vec3s centre = qp_layout_centre(qp_level_grid(scene->level).kind, cell);
     vec2s point = qp_projection_to_screen(&projection, centre);
 
-    for (int i = 0; i < MAX_TRIES && !is_on_ground && !qp_cell_equal(qp_scene_pick(scene, point).cell, cell); i++)
+    for (int i = 0;
+         i < MAX_TRIES && !is_on_ground && !qp_cell_equal(qp_scene_pick(scene, point).cell, cell);
+         i++)
         point.y -= qp_projection_scale_at(&projection, centre) / 20;
     return qp_web_return_json(json_pack("[f, f]", (double)point.x, (double)point.y));
 }
 
 QP_WEB_EXPORT const char *qp_probe_match(void)
 {
-    g_autoptr(GArray) actions = qp_history_actions(qp_match_history(qp_controller_match(controller())));
+    g_autoptr(GArray) actions =
+        qp_history_actions(qp_match_history(qp_controller_match(controller())));
     return qp_web_return_json(describe_match(qp_controller_state(controller()), actions));
 }
 
@@ -49,12 +52,12 @@ QP_WEB_EXPORT const char *qp_probe_view(void)
 
     for (int place = 0; place < qp_hand_count(hand); place++)
         json_array_append_new(cards, json_integer(qp_hand_card(hand, place)->ref));
-    return qp_web_return_json(json_pack(
-        "{s:i, s:b, s:b, s:o, s:[i, i], s:f, s:f}", "count",
-        (int)qp_controller_state(controller())->n_actions, "takesInput",
-        qp_controller_takes_input(controller()), "isStill", !qp_session_needs_ticks(qp_web_session()),
-        "hand", cards, "cursor", cursor.x, cursor.y, "yaw", (double)camera->yaw, "distance",
-        (double)camera->distance));
+    return qp_web_return_json(json_pack("{s:i, s:b, s:b, s:o, s:[i, i], s:f, s:f}", "count",
+                                        (int)qp_controller_state(controller())->n_actions,
+                                        "takesInput", qp_controller_takes_input(controller()),
+                                        "isStill", !qp_session_needs_ticks(qp_web_session()),
+                                        "hand", cards, "cursor", cursor.x, cursor.y, "yaw",
+                                        (double)camera->yaw, "distance", (double)camera->distance));
 }
 
 QP_WEB_EXPORT const char *qp_probe_solutions(void)

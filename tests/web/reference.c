@@ -3,7 +3,8 @@
  *
  *   web-reference solutions FILE                 the end of every solution
  *   web-reference computer FILE LEVEL STRENGTH   the turns of a game that the computer plays alone
- *   web-reference steps FILE LEVEL               the first side's actions in a win against the computer
+ *   web-reference steps FILE LEVEL               the first side's actions in a win against the
+ * computer
  */
 #include "analysis/computer.h"
 #include "analysis/solutions.h"
@@ -28,7 +29,8 @@ static json_t *play_computer_game(const QpSetup *setup, QpStrength strength)
 
     /* Only the benchmark uses the time. */
     double milliseconds = (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
-    return json_pack("{s:o, s:f}", "match", describe_match(state, actions), "milliseconds", milliseconds);
+    return json_pack("{s:o, s:f}", "match", describe_match(state, actions), "milliseconds",
+                     milliseconds);
 }
 
 /* A shape is carried by its handle, and not by the cell that its action names. */
@@ -38,7 +40,8 @@ static QpCell cell_to_point_at(const QpSetup *setup, QpAction action)
 
     if (!g_str_equal(setup->game_type->id, "blocks"))
         return action.to;
-    return qp_grid_shift(kind, action.to, qp_shape_handle(kind, qp_blocks_shape(setup, action.ref)));
+    return qp_grid_shift(kind, action.to,
+                         qp_shape_handle(kind, qp_blocks_shape(setup, action.ref)));
 }
 
 static json_t *list_steps(const QpSetup *setup)
@@ -46,7 +49,8 @@ static json_t *list_steps(const QpSetup *setup)
     guint last = qp_level_count(setup->level, QP_SECTION_SOLUTIONS) - 1;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpReplay) replay = qp_replay_new(
-        setup, (const QpSolution *)qp_level_get(setup->level, QP_SECTION_SOLUTIONS, last), problems);
+        setup, (const QpSolution *)qp_level_get(setup->level, QP_SECTION_SOLUTIONS, last),
+        problems);
     g_autoptr(QpState) state = qp_state_copy(replay->start);
     g_autoptr(GString) text = g_string_new(NULL);
     json_t *steps = json_array();
@@ -57,12 +61,14 @@ static json_t *list_steps(const QpSetup *setup)
 
         setup->game_type->rules->format(setup, action, g_string_truncate(text, 0));
         if (state->turn == 0)
-            json_array_append_new(steps, json_pack("{s:i, s:s, s:[i, i], s:[i, i], s:i}", "number", (int)i, "text",
-                                                   text->str, "from", action.from.x, action.from.y,
-                                                   "to", to.x, to.y, "ref", action.ref));
+            json_array_append_new(steps,
+                                  json_pack("{s:i, s:s, s:[i, i], s:[i, i], s:i}", "number", (int)i,
+                                            "text", text->str, "from", action.from.x, action.from.y,
+                                            "to", to.x, to.y, "ref", action.ref));
         qp_state_apply(state, action, NULL, NULL);
     }
-    return json_pack("{s:o, s:o}", "steps", steps, "end", describe_match(replay->end, replay->actions));
+    return json_pack("{s:o, s:o}", "steps", steps, "end",
+                     describe_match(replay->end, replay->actions));
 }
 
 static json_t *run(char **arguments)

@@ -22,7 +22,9 @@ async function serve(t, files) {
     const requests = [];
     const server = createServer((request, response) => {
         requests.push(request.url);
-        response.writeHead(request.url in files ? 200 : 404, { "Content-Type": "text/html" }).end(files[request.url]);
+        response
+            .writeHead(request.url in files ? 200 : 404, { "Content-Type": "text/html" })
+            .end(files[request.url]);
     });
 
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -43,14 +45,20 @@ async function playHint(game) {
 
 test("a page with a small game is at most 1.5 MB gzipped, and names no folder of this machine", () => {
     const page = readFileSync(realPage(shippedGame("honey-works")));
-    const module = execFileSync("gunzip", { input: Buffer.from(/id="module">([^<]*)/.exec(page)[1], "base64"), maxBuffer: 1 << 26 });
+    const module = execFileSync("gunzip", {
+        input: Buffer.from(/id="module">([^<]*)/.exec(page)[1], "base64"),
+        maxBuffer: 1 << 26,
+    });
 
     assert.ok(gzipSync(page).length <= 1_500_000);
-    for (const folder of [root, scratch, ".cache/qipan"]) assert.ok(!page.includes(folder) && !module.includes(folder), folder);
+    for (const folder of [root, scratch, ".cache/qipan"])
+        assert.ok(!page.includes(folder) && !module.includes(folder), folder);
 });
 
 test("the zip's page plays from a static host, and asks it for nothing else", async (t) => {
-    const page = execFileSync("unzip", ["-p", realPage(shippedGame("turncoats"), "zip"), "index.html"], { maxBuffer: 1 << 26 });
+    const page = execFileSync("unzip", ["-p", realPage(shippedGame("turncoats"), "zip"), "index.html"], {
+        maxBuffer: 1 << 26,
+    });
     const { origin, requests } = await serve(t, { "/": page });
     const asked = [];
     const before = (tab) => tab.on("request", (request) => asked.push(request.url()));
@@ -61,13 +69,21 @@ test("the zip's page plays from a static host, and asks it for nothing else", as
     await playHint(game);
     assert.ok((await game.countColours()) > 200);
     assert.deepEqual(requests, ["/"]);
-    assert.deepEqual(asked.filter((url) => !/^(data|blob):/.test(url) && !url.startsWith(origin)), []);
+    assert.deepEqual(
+        asked.filter((url) => !/^(data|blob):/.test(url) && !url.startsWith(origin)),
+        [],
+    );
 });
 
-for (const [name, attribute] of [["an iframe of another origin", ""], ["a sandboxed iframe", 'sandbox="allow-scripts"']]) {
+for (const [name, attribute] of [
+    ["an iframe of another origin", ""],
+    ["a sandboxed iframe", 'sandbox="allow-scripts"'],
+]) {
     test(`it plays in ${name}`, async (t) => {
         const host = await serve(t, { "/": readFileSync(realPage(puzzle)) });
-        const site = await serve(t, { "/": `<input autofocus><br><iframe ${attribute} src="${host.origin}" width=960 height=600></iframe>` });
+        const site = await serve(t, {
+            "/": `<input autofocus><br><iframe ${attribute} src="${host.origin}" width=960 height=600></iframe>`,
+        });
         const game = await GamePage.open(t, browser, site.origin, { waits: false });
 
         game.frame = await (await game.waitFor("iframe")).contentFrame();
@@ -83,16 +99,20 @@ for (const [name, attribute] of [["an iframe of another origin", ""], ["a sandbo
 
 test("the computer thinks in a Worker, or in the page if Workers are forbidden", async (t) => {
     for (const forbids of [false, true]) {
-        const before = (page) => page.evaluateOnNewDocument((isForbidden) => {
-            window.answers = 0;
-            window.Worker = class extends Worker {
-                constructor(url) {
-                    if (isForbidden) throw new DOMException("forbidden", "SecurityError");
-                    super(url);
-                    this.addEventListener("message", ({ data }) => (window.answers += data instanceof Uint8Array));
-                }
-            };
-        }, forbids);
+        const before = (page) =>
+            page.evaluateOnNewDocument((isForbidden) => {
+                window.answers = 0;
+                window.Worker = class extends Worker {
+                    constructor(url) {
+                        if (isForbidden) throw new DOMException("forbidden", "SecurityError");
+                        super(url);
+                        this.addEventListener(
+                            "message",
+                            ({ data }) => (window.answers += data instanceof Uint8Array),
+                        );
+                    }
+                };
+            }, forbids);
         const game = await GamePage.open(t, browser, exportPage(duel), { before });
 
         await game.clickCell([2, 1]);
@@ -102,17 +122,18 @@ test("the computer thinks in a Worker, or in the page if Workers are forbidden",
 });
 
 test("undo ends a search that is under way, and the next one works", async (t) => {
-    const before = (page) => page.evaluateOnNewDocument(() => {
-        const { postMessage, terminate } = Worker.prototype;
-        Worker.prototype.postMessage = function (message) {
-            if (message instanceof Uint8Array && !window.hasEnded) window.isThinking = true;
-            else postMessage.call(this, message);
-        };
-        Worker.prototype.terminate = function () {
-            window.hasEnded = true;
-            terminate.call(this);
-        };
-    });
+    const before = (page) =>
+        page.evaluateOnNewDocument(() => {
+            const { postMessage, terminate } = Worker.prototype;
+            Worker.prototype.postMessage = function (message) {
+                if (message instanceof Uint8Array && !window.hasEnded) window.isThinking = true;
+                else postMessage.call(this, message);
+            };
+            Worker.prototype.terminate = function () {
+                window.hasEnded = true;
+                terminate.call(this);
+            };
+        });
     const game = await GamePage.open(t, browser, exportPage(duel), { before });
 
     await game.clickCell([2, 1]);
@@ -132,7 +153,10 @@ test("a lost WebGL context is restored, with what was played meanwhile", async (
 
     const drawn = await snapshot();
     await game.page.evaluate(() => {
-        window.loss = document.querySelector("#scene").getContext("webgl2").getExtension("WEBGL_lose_context");
+        window.loss = document
+            .querySelector("#scene")
+            .getContext("webgl2")
+            .getExtension("WEBGL_lose_context");
         window.loss.loseContext();
     });
     await game.waitFor("body.context-lost");
@@ -145,15 +169,19 @@ test("a lost WebGL context is restored, with what was played meanwhile", async (
 });
 
 test("a browser without WebGL 2 gets a message", async (t) => {
-    const before = (page) => page.evaluateOnNewDocument(() => {
-        const { getContext } = HTMLCanvasElement.prototype;
-        HTMLCanvasElement.prototype.getContext = function (kind, options) {
-            return kind === "webgl2" ? null : getContext.call(this, kind, options);
-        };
-    });
+    const before = (page) =>
+        page.evaluateOnNewDocument(() => {
+            const { getContext } = HTMLCanvasElement.prototype;
+            HTMLCanvasElement.prototype.getContext = function (kind, options) {
+                return kind === "webgl2" ? null : getContext.call(this, kind, options);
+            };
+        });
     const game = await GamePage.open(t, browser, realPage(puzzle), { before, waits: false });
 
-    assert.match(await (await game.waitFor("#notice.failure")).evaluate((notice) => notice.innerText), /This game needs WebGL 2/);
+    assert.match(
+        await (await game.waitFor("#notice.failure")).evaluate((notice) => notice.innerText),
+        /This game needs WebGL 2/,
+    );
 });
 
 test("a page that was cut short says so", async (t) => {
@@ -163,14 +191,19 @@ test("a page that was cut short says so", async (t) => {
     for (const length of [whole.length >> 1, whole.indexOf("<!--/qipan:files-->") - 50]) {
         writeFileSync(path, whole.subarray(0, length));
         const game = await GamePage.open(t, browser, path, { waits: false });
-        assert.match(await (await game.waitFor("#notice.failure")).evaluate((notice) => notice.innerText), /cut short/);
+        assert.match(
+            await (await game.waitFor("#notice.failure")).evaluate((notice) => notice.innerText),
+            /cut short/,
+        );
     }
 });
 
 test("a game's text stays text", async (t) => {
     const text = "</script></title><!--<img src=x onerror=alert(1)>&amp; @main@";
     const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-    const level = readFileSync(puzzle, "utf8").replace(/title="[^"]*"/, `title="${escaped}"`).replace(/<translation [^>]*>/g, "");
+    const level = readFileSync(puzzle, "utf8")
+        .replace(/title="[^"]*"/, `title="${escaped}"`)
+        .replace(/<translation [^>]*>/g, "");
 
     writeFileSync(join(scratch, "a.level.xml"), level);
     writeFileSync(
@@ -188,8 +221,15 @@ test("a game's text stays text", async (t) => {
 });
 
 test("it speaks the browser's language", async (t) => {
-    for (const [languages, language, levels] of [[["zh-Hans", "en"], "zh-CN", /20 个关卡|20 关/], [["fr", "en-GB", "zh"], "en", /20 levels/]]) {
-        const before = (page) => page.evaluateOnNewDocument((value) => Object.defineProperty(navigator, "languages", { value }), languages);
+    for (const [languages, language, levels] of [
+        [["zh-Hans", "en"], "zh-CN", /20 个关卡|20 关/],
+        [["fr", "en-GB", "zh"], "en", /20 levels/],
+    ]) {
+        const before = (page) =>
+            page.evaluateOnNewDocument(
+                (value) => Object.defineProperty(navigator, "languages", { value }),
+                languages,
+            );
         const game = await GamePage.open(t, browser, realPage(shippedGame("night-shift")), { before });
 
         assert.equal(await game.page.evaluate(() => document.documentElement.lang), language);
@@ -199,14 +239,17 @@ test("it speaks the browser's language", async (t) => {
 });
 
 test("a step makes a sound, unless the game is muted", async (t) => {
-    const before = (page) => page.evaluateOnNewDocument(() => {
-        const { start } = AudioBufferSourceNode.prototype;
-        window.peaks = [];
-        AudioBufferSourceNode.prototype.start = function () {
-            window.peaks.push(this.buffer.getChannelData(0).reduce((peak, sample) => Math.max(peak, sample), 0));
-            start.call(this);
-        };
-    });
+    const before = (page) =>
+        page.evaluateOnNewDocument(() => {
+            const { start } = AudioBufferSourceNode.prototype;
+            window.peaks = [];
+            AudioBufferSourceNode.prototype.start = function () {
+                window.peaks.push(
+                    this.buffer.getChannelData(0).reduce((peak, sample) => Math.max(peak, sample), 0),
+                );
+                start.call(this);
+            };
+        });
     const game = await GamePage.open(t, browser, exportPage(puzzle), { before });
 
     await game.page.keyboard.press("ArrowRight");
@@ -224,7 +267,20 @@ test("the menu shows the licence of each library", async (t) => {
 
     await game.chooseFromMenu("settings_button", "licences");
     const text = await game.readMessage();
-    for (const library of ["cairo", "cglm", "glib", "jansson", "libxml2", "libzip", "pcre2", "pixman", "zlib", "zstd", "Emscripten", "musl"]) {
+    for (const library of [
+        "cairo",
+        "cglm",
+        "glib",
+        "jansson",
+        "libxml2",
+        "libzip",
+        "pcre2",
+        "pixman",
+        "zlib",
+        "zstd",
+        "Emscripten",
+        "musl",
+    ]) {
         assert.match(text, new RegExp(`== ${library}[^=]*==\\s+[^=]{200}`));
     }
     assert.match(text, /GNU LESSER GENERAL PUBLIC LICENSE/i);

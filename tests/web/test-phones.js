@@ -21,7 +21,10 @@ function listUnreachable(game) {
     );
 }
 
-for (const [name, size] of [["upright", phone], ["sideways", phoneSideways]]) {
+for (const [name, size] of [
+    ["upright", phone],
+    ["sideways", phoneSideways],
+]) {
     test(`every screen fits a phone held ${name}`, async (t) => {
         const game = await GamePage.open(t, browser, pages.samples, { size });
 
@@ -34,7 +37,10 @@ for (const [name, size] of [["upright", phone], ["sideways", phoneSideways]]) {
             assert.deepEqual(await listUnreachable(game), []);
 
             const board = await game.box(".surface");
-            assert.ok(Math.min(board.width, board.height) >= 240, `the board of level ${level} is ${board.width}×${board.height}`);
+            assert.ok(
+                Math.min(board.width, board.height) >= 240,
+                `the board of level ${level} is ${board.width}×${board.height}`,
+            );
             assert.ok((await game.box(".prompt")).width >= 240);
             assert.doesNotMatch(await game.text("prompt_label"), /click|key/i);
             await game.press("levels_button");
@@ -59,10 +65,15 @@ for (const [name, size] of [["upright", phone], ["sideways", phoneSideways]]) {
 }
 
 test("two fingers zoom and turn the board, and play nothing", async (t) => {
-    const game = await GamePage.open(t, browser, exportPage(join(samples, "loading-bay.level.xml")), { size: phone });
+    const game = await GamePage.open(t, browser, exportPage(join(samples, "loading-bay.level.xml")), {
+        size: phone,
+    });
     const { x, y } = await game.centreOf(".surface");
     const before = await game.probe("view");
-    const fingers = [await game.page.touchscreen.touchStart(x - 30, y), await game.page.touchscreen.touchStart(x + 30, y)];
+    const fingers = [
+        await game.page.touchscreen.touchStart(x - 30, y),
+        await game.page.touchscreen.touchStart(x + 30, y),
+    ];
 
     for (let step = 1; step <= 6; step++) {
         const [radius, angle] = [30 + 10 * step, 0.15 * step];
@@ -80,7 +91,9 @@ test("two fingers zoom and turn the board, and play nothing", async (t) => {
 });
 
 test("a long press shows a forecast or a tooltip, and plays nothing", async (t) => {
-    const game = await GamePage.open(t, browser, exportPage(join(samples, "first-duel.level.xml")), { size: phone });
+    const game = await GamePage.open(t, browser, exportPage(join(samples, "first-duel.level.xml")), {
+        size: phone,
+    });
     const prompt = await game.text("prompt_label");
     const cell = await game.pointOf([2, 1]);
 
@@ -97,7 +110,9 @@ test("a long press shows a forecast or a tooltip, and plays nothing", async (t) 
 });
 
 test("turning the phone keeps the match, and fits the board again", async (t) => {
-    const game = await GamePage.open(t, browser, exportPage(join(samples, "first-duel.level.xml")), { size: phone });
+    const game = await GamePage.open(t, browser, exportPage(join(samples, "first-duel.level.xml")), {
+        size: phone,
+    });
 
     await game.page.setViewport(phoneSideways);
     await game.waitUntilStill();

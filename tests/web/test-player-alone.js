@@ -16,7 +16,8 @@ async function drop(game, ...files) {
     const protocol = await game.page.createCDPSession();
     const data = { items: [], files, dragOperationsMask: 1 };
 
-    for (const type of ["dragEnter", "dragOver", "drop"]) await protocol.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+    for (const type of ["dragEnter", "dragOver", "drop"])
+        await protocol.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
 }
 
 function waitForTitle(game, title) {
@@ -30,7 +31,9 @@ function write(name, contents) {
 
 test("it has the shipped games", async (t) => {
     const game = await GamePage.open(t, browser, realPlayer);
-    const titles = await game.page.$$eval('.tile [data-id="title"]', (all) => all.map((title) => title.textContent));
+    const titles = await game.page.$$eval('.tile [data-id="title"]', (all) =>
+        all.map((title) => title.textContent),
+    );
 
     assert.deepEqual(titles, ["Honey Works", "The Lantern Road", "Night Shift", "Turncoats", "Samples"]);
     await game.press("game_tile", 3);
@@ -53,7 +56,9 @@ test("it opens a dropped pack, folder and level", options, async (t) => {
 });
 
 test("a level needs its library dropped with it, and says so", options, async (t) => {
-    const [level, library] = ["clocking-in.level.xml", "warehouse.library.xml"].map((name) => join(shippedGame("night-shift"), name));
+    const [level, library] = ["clocking-in.level.xml", "warehouse.library.xml"].map((name) =>
+        join(shippedGame("night-shift"), name),
+    );
     const game = await GamePage.open(t, browser, realPlayer);
 
     await drop(game, level);
@@ -66,7 +71,10 @@ test("a Sokoban file plays as Windows saves it, and resumes when it is dropped a
     const text = "######\r\n#@ $.#\r\n######\r\nTitle: Café\r\n";
     const game = await GamePage.open(t, browser, realPlayer);
 
-    for (const path of [write("ansi.txt", Buffer.from(text, "latin1")), write("unicode.sok", Buffer.from(`\ufeff${text}`, "utf16le"))]) {
+    for (const path of [
+        write("ansi.txt", Buffer.from(text, "latin1")),
+        write("unicode.sok", Buffer.from(`\ufeff${text}`, "utf16le")),
+    ]) {
         await drop(game, path);
         await waitForTitle(game, "Café");
         await game.page.keyboard.press("ArrowRight");
@@ -90,7 +98,10 @@ test("a file of another kind is refused, and the game goes on", options, async (
 });
 
 test("Open chooses a file, and a list of thousands of levels scrolls to its end", async (t) => {
-    const path = write("many.xsb", Array.from({ length: 5000 }, (_, i) => `#####\n#@$.#\n#####\nTitle: Room ${i + 1}\n`).join("\n"));
+    const path = write(
+        "many.xsb",
+        Array.from({ length: 5000 }, (_, i) => `#####\n#@$.#\n#####\nTitle: Room ${i + 1}\n`).join("\n"),
+    );
     const game = await GamePage.open(t, browser, realPlayer);
     const [chooser] = await Promise.all([game.page.waitForFileChooser(), game.press("open_button")]);
 

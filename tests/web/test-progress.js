@@ -44,7 +44,10 @@ async function loadProgress(game, text) {
     const path = join(scratch, "saved.progress.json");
 
     writeFileSync(path, text);
-    const [chooser] = await Promise.all([game.page.waitForFileChooser(), game.chooseFromMenu("settings_button", "load_progress")]);
+    const [chooser] = await Promise.all([
+        game.page.waitForFileChooser(),
+        game.chooseFromMenu("settings_button", "load_progress"),
+    ]);
     await chooser.accept([path]);
     return game.readMessage();
 }
@@ -101,14 +104,20 @@ test("a reload in the computer's turn lets it finish that turn", async (t) => {
 });
 
 test("a chosen deck is dealt, and is kept over a reload", async (t) => {
-    const before = (page) => page.evaluateOnNewDocument(() => {
-        localStorage["/qipan/progress.json"] ??= JSON.stringify({
-            format: 1,
-            games: { turncoats: { "the-drill-yard": { done: true, awards: { lancer: 1 } } } },
+    const before = (page) =>
+        page.evaluateOnNewDocument(() => {
+            localStorage["/qipan/progress.json"] ??= JSON.stringify({
+                format: 1,
+                games: { turncoats: { "the-drill-yard": { done: true, awards: { lancer: 1 } } } },
+            });
         });
+    const game = await GamePage.open(t, browser, exportPage(shippedGame("turncoats")), {
+        size: phone,
+        hash: "#level=3",
+        before,
     });
-    const game = await GamePage.open(t, browser, exportPage(shippedGame("turncoats")), { size: phone, hash: "#level=3", before });
-    const copies = () => game.page.$$eval(".stepper output", (all) => all.reduce((sum, { value }) => sum + Number(value), 0));
+    const copies = () =>
+        game.page.$$eval(".stepper output", (all) => all.reduce((sum, { value }) => sum + Number(value), 0));
     const first = await copies();
 
     await game.click('[aria-label="One fewer"]:not([aria-disabled])');
@@ -132,9 +141,14 @@ test("#level opens a level, and is forgotten once the player has left it", async
 });
 
 test("with storage denied, the game says so and plays on, and a file carries the progress", async (t) => {
-    const before = (page) => page.evaluateOnNewDocument(() => {
-        Object.defineProperty(window, "localStorage", { get() { throw new DOMException("denied", "SecurityError"); } });
-    });
+    const before = (page) =>
+        page.evaluateOnNewDocument(() => {
+            Object.defineProperty(window, "localStorage", {
+                get() {
+                    throw new DOMException("denied", "SecurityError");
+                },
+            });
+        });
     const game = await openFirstRoom(t, { before, readsMessage: /Your progress will not be kept/ });
 
     await walk(game, firstRoom.steps);
@@ -161,7 +175,7 @@ test("full storage is reported once, and what was played is saved when there is 
     const game = await openFirstRoom(t);
 
     await game.page.evaluate(() => {
-        for (let size = 1 << 22, i = 0; size >= 1; ) {
+        for (let size = 1 << 22, i = 0; size >= 1;) {
             try {
                 localStorage[`filler-${i++}`] = "x".repeat(size);
             } catch {

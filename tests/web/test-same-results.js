@@ -15,16 +15,24 @@ for (const folder of [samples, ...readdirSync(shippedGame("")).map(shippedGame)]
         const game = await GamePage.open(t, browser, exportPage(folder));
         const ends = await game.probe("solutions");
         const levels = readdirSync(folder).filter((name) => name.endsWith(".level.xml"));
-        const written = levels.flatMap((name) => readFileSync(join(folder, name), "utf8").match(/<solution\b/g) ?? []);
+        const written = levels.flatMap(
+            (name) => readFileSync(join(folder, name), "utf8").match(/<solution\b/g) ?? [],
+        );
 
-        assert.deepEqual(ends.map(({ status }) => status), written.map(() => "won"));
+        assert.deepEqual(
+            ends.map(({ status }) => status),
+            written.map(() => "won"),
+        );
         assert.deepEqual(ends, nativeResult("solutions", folder));
     });
 }
 
 for (const { name, folder, level, strength } of computerGames) {
     test(`the computer plays ${name}`, async (t) => {
-        const game = await GamePage.open(t, browser, exportPage(folder), { size: phone, hash: `#level=${level}` });
+        const game = await GamePage.open(t, browser, exportPage(folder), {
+            size: phone,
+            hash: `#level=${level}`,
+        });
 
         await letComputerPlay(game, strength);
         assert.deepEqual(await game.probe("match"), nativeResult("computer", folder, level, strength).match);
@@ -43,11 +51,15 @@ test("a solution is watched to its end, and is not reported as the player's win"
 });
 
 test("hints lead to a win", async (t) => {
-    const game = await GamePage.open(t, browser, exportPage(join(samples, "bee-cellar.level.xml")), { size: phone });
+    const game = await GamePage.open(t, browser, exportPage(join(samples, "bee-cellar.level.xml")), {
+        size: phone,
+    });
 
     while ((await game.bodyData("status")) === "playing") {
         await game.press("hint_button");
-        await game.waitUntil(() => document.querySelector('[data-id="hint_button"]').textContent === "Play It");
+        await game.waitUntil(
+            () => document.querySelector('[data-id="hint_button"]').textContent === "Play It",
+        );
         await game.press("hint_button");
         await game.waitUntilStill();
     }

@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { desktop, exportPage, launchBrowser, nativeResult, phone, phoneSideways, samples } from "./browser.js";
+import {
+    desktop,
+    exportPage,
+    launchBrowser,
+    nativeResult,
+    phone,
+    phoneSideways,
+    samples,
+} from "./browser.js";
 import { GamePage, selectorOf } from "./game-page.js";
 
 const browser = await launchBrowser();
@@ -53,7 +61,8 @@ function playTactics(choose, endTurn) {
             return;
         }
         if (!game.isTouch) await game.page.keyboard.press("Escape");
-        else if (await game.page.$(`${selectorOf("cancel_button")}:not([aria-disabled])`)) await game.press("cancel_button");
+        else if (await game.page.$(`${selectorOf("cancel_button")}:not([aria-disabled])`))
+            await game.press("cancel_button");
         for (const cell of [from, to, to]) await choose(game, cell);
     };
 }
@@ -62,14 +71,19 @@ const clickCell = (game, cell) => game.clickCell(cell);
 const tacticsByPointer = playTactics(clickCell, (game) => game.press("end_turn_button"));
 const tacticsByKeys = playTactics(enterCell, (game) => game.page.keyboard.press("e"));
 
-const stepByKeys = (keys) => (game, { ref }) => game.page.keyboard.press(keys[ref]);
+const stepByKeys =
+    (keys) =>
+    (game, { ref }) =>
+        game.page.keyboard.press(keys[ref]);
 const stepByPad = (game, { ref }) => game.press("step", ref);
-const swipe = (directions) => async (game, { ref }) => {
-    const board = await game.box(".surface");
-    const from = { x: board.x + 50, y: board.y + 50 };
-    const angle = (2 * Math.PI * ref) / directions;
-    await game.drag(from, { x: from.x + 45 * Math.cos(angle), y: from.y + 45 * Math.sin(angle) });
-};
+const swipe =
+    (directions) =>
+    async (game, { ref }) => {
+        const board = await game.box(".surface");
+        const from = { x: board.x + 50, y: board.y + 50 };
+        const angle = (2 * Math.PI * ref) / directions;
+        await game.drag(from, { x: from.x + 45 * Math.cos(angle), y: from.y + 45 * Math.sin(angle) });
+    };
 
 async function shapeByKeys(game, { ref, to }) {
     await game.page.keyboard.press(`Digit${(await placeInHand(game, ref)) + 1}`);
@@ -78,7 +92,11 @@ async function shapeByKeys(game, { ref, to }) {
 
 async function pickThenClick(game, { ref, to }) {
     await game.press("slot", await placeInHand(game, ref));
-    if (await game.has("large_face")) await game.press(game.isTouch ? "close_card_button" : "slot", game.isTouch ? 0 : await placeInHand(game, ref));
+    if (await game.has("large_face"))
+        await game.press(
+            game.isTouch ? "close_card_button" : "slot",
+            game.isTouch ? 0 : await placeInHand(game, ref),
+        );
     await game.clickCell(to);
 }
 

@@ -51,7 +51,8 @@ static void add_assistance_buttons(QpNode *bar, QpNode *overflow, const QpLevelP
     else if (!qp_controller_restrictions(controller).has_no_hints)
         qp_node_add(group, button_for(play, QP_COMMAND_HINT, has_hint ? _("Play It") : NULL));
     if (is_watching)
-        qp_node_add(group, button_for(play, QP_COMMAND_WATCH, overflow != NULL ? _("My Game") : _("Back to My Game")));
+        qp_node_add(group, button_for(play, QP_COMMAND_WATCH,
+                                      overflow != NULL ? _("My Game") : _("Back to My Game")));
     else if (is_enabled(play, QP_COMMAND_WATCH))
         add_minor_button(group, overflow, button_for(play, QP_COMMAND_WATCH, NULL));
 }
@@ -72,7 +73,8 @@ static void add_history_buttons(QpNode *bar, QpNode *overflow, const QpLevelPlay
     }
     if (qp_controller_restrictions(controller).undo != QP_UNDO_NONE || is_watching) {
         qp_node_add(group, button_for(play, QP_COMMAND_UNDO, NULL));
-        add_minor_button(group, is_watching ? NULL : overflow, button_for(play, QP_COMMAND_REDO, NULL));
+        add_minor_button(group, is_watching ? NULL : overflow,
+                         button_for(play, QP_COMMAND_REDO, NULL));
     }
     add_minor_button(group, overflow, button_for(play, QP_COMMAND_RESTART, NULL));
 }
@@ -101,7 +103,8 @@ static void add_cancel_button(QpNode *bar, const QpLevelPlay *play)
 {
     const QpControls *controls = qp_controller_controls(play->controller);
     const QpIntent *intent = qp_controller_intent(play->controller);
-    if (!play->outbox->is_touch_screen || qp_controller_is_watching(play->controller) || !(controls->has_piece_cycle || controls->has_piece_drag))
+    if (!play->outbox->is_touch_screen || qp_controller_is_watching(play->controller) ||
+        !(controls->has_piece_cycle || controls->has_piece_drag))
         return;
 
     QpNode button = button_for(play, QP_COMMAND_DESELECT, _("Cancel"));
@@ -115,7 +118,9 @@ static void add_cancel_button(QpNode *bar, const QpLevelPlay *play)
 
 QpNode *qp_play_bar_node(const QpLevelPlay *play, const QpNode *help)
 {
-    QpNode *overflow = play->outbox->is_small_screen ? qp_node_new((QpNode){QP_NODE_BOX, "overflow", QP_COLUMN}) : NULL;
+    QpNode *overflow = play->outbox->is_small_screen
+                           ? qp_node_new((QpNode){QP_NODE_BOX, "overflow", QP_COLUMN})
+                           : NULL;
     QpNode *bar = qp_node_new((QpNode){QP_NODE_BOX, "play_bar", .style = "play-bar"});
     QpNode prompt = qp_wrapped_text("prompt_label", "prompt", qp_play_board_prompt(play->board));
 

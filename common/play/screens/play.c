@@ -18,10 +18,10 @@ static void add_side_panel(QpNode *row, const QpLevelPlay *play)
 
     qp_node_append(scroll, qp_unit_panel_node(play->panel));
     if (qp_controller_controls(play->controller)->has_step_keys)
-        qp_node_append(
-            panel, qp_direction_pad_node(play->outbox,
-                                         qp_controller_state(play->controller)->setup->grid.kind,
-                                         qp_level_play_is_enabled(play, (QpCommand){QP_COMMAND_STEP})));
+        qp_node_append(panel,
+                       qp_direction_pad_node(
+                           play->outbox, qp_controller_state(play->controller)->setup->grid.kind,
+                           qp_level_play_is_enabled(play, (QpCommand){QP_COMMAND_STEP})));
 }
 
 static void add_board(QpNode *row, const QpLevelPlay *play)

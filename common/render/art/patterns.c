@@ -9,23 +9,50 @@ static const QpRgb shade = 0x3c4048;
 /* Draws one small thing at the origin. `variety` is from 0 to 1. */
 typedef void (*Motif)(cairo_t *cr, double variety);
 
-/* Paints soft clouds, by smoothly enlarging a coarse lattice of random greys. */
-static void mottle(cairo_t *cr, GRand *random, int lattice, double strength)
-{
-    cairo_surface_t *noise = cairo_image_surface_create(CAIRO_FORMAT_RGB24, lattice, lattice);
-    guint32 *pixels = (guint32 *)cairo_image_surface_get_data(noise);
-    for (int i = 0; i < lattice * lattice; i++)
-        pixels[i] = 0x010101U * (guint32)g_rand_int_range(random, 0x30, 0xd0);
-    cairo_surface_mark_dirty(noise);
+/* Where a pixel lies between two points of a lattice that wraps around. */
+typedef struct {
+    int before, after;
+    float share; /* of the way to `after` */
+} LatticePlace;
 
-    cairo_save(cr);
-    cairo_scale(cr, span / lattice, span / lattice);
-    cairo_set_source_surface(cr, noise, 0, 0);
-    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
-    cairo_paint_with_alpha(cr, strength);
-    cairo_restore(cr);
-    cairo_surface_destroy(noise);
+static LatticePlace place_in_lattice(int pixel, int pixels, int lattice)
+{
+    float at = ((float)pixel + 0.5F) * (float)lattice / (float)pixels + (float)lattice - 0.5F;
+    return (LatticePlace){(int)at % lattice, ((int)at + 1) % lattice, at - floorf(at)};
+}
+
+/*
+ * Blends soft clouds into a grey image, by smoothly enlarging a coarse lattice of random greys.
+ * Cairo could enlarge it, but is several times slower in a browser, where it has no vector code.
+ */
+static void mottle(cairo_surface_t *image, GRand *random, int lattice, float strength)
+{
+    int side = cairo_image_surface_get_width(image);
+    g_autofree float *rows = g_new(float, (gsize)lattice *(gsize)side); /* enlarged across */
+    g_autofree float *greys = g_new(float, lattice);
+
+    for (int row = 0; row < lattice; row++) {
+        for (int i = 0; i < lattice; i++)
+            greys[i] = (float)g_rand_int_range(random, 0x30, 0xd0);
+        for (int x = 0; x < side; x++) {
+            LatticePlace at = place_in_lattice(x, side, lattice);
+            rows[row * side + x] =
+                greys[at.before] + (greys[at.after] - greys[at.before]) * at.share;
+        }
+    }
+
+    cairo_surface_flush(image);
+    guint32 *pixel = (guint32 *)cairo_image_surface_get_data(image);
+    for (int y = 0; y < side; y++) {
+        LatticePlace at = place_in_lattice(y, side, lattice);
+        for (int x = 0; x < side; x++, pixel++) {
+            float above = rows[at.before * side + x];
+            float cloud = above + (rows[at.after * side + x] - above) * at.share;
+            float grey = (float)(*pixel & 0xff);
+            *pixel = 0xff000000 | 0x010101U * (guint32)(grey + (cloud - grey) * strength + 0.5F);
+        }
+    }
+    cairo_surface_mark_dirty(image);
 }
 
 /* Repeats a motif across each edge that it may touch, so that the pattern tiles. */
@@ -282,8 +309,8 @@ cairo_surface_t *qp_pattern_render(int surface, int pixels)
     cairo_paint(cr);
 
     if (recipes[surface].clouds > 0) {
-        mottle(cr, random, 7, recipes[surface].clouds);
-        mottle(cr, random, 40, recipes[surface].clouds / 2);
+        mottle(image, random, 7, (float)recipes[surface].clouds);
+        mottle(image, random, 40, (float)recipes[surface].clouds / 2);
     }
     if (recipes[surface].rows > 0)
         draw_rows(cr, random, recipes[surface].rows, recipes[surface].columns, 0.018);

@@ -4,6 +4,10 @@
 #include "base/error.h"
 #include "base/i18n.h"
 
+enum {
+    N_STAGES = 2,
+};
+
 static const char desktop_header[] = "#version 330 core\n";
 static const char es_header[] = "#version 300 es\n"
                                 "precision highp float;\n"
@@ -28,7 +32,7 @@ static void append_source(GString *source, const char *name)
     g_string_append(g_string_append(source, "#line 1\n"), g_bytes_get_data(bytes, NULL));
 }
 
-static void attach(GLuint program, GLenum stage, const char *name, QpGridKind kind, GString *log)
+static GLuint compile(GLenum stage, const char *name, QpGridKind kind)
 {
     g_autoptr(GString) source = g_string_new(qp_gl_is_es() ? es_header : desktop_header);
     g_string_append_printf(source, "#define HEX %d\n", kind == QP_GRID_HEX);
@@ -36,30 +40,42 @@ static void attach(GLuint program, GLenum stage, const char *name, QpGridKind ki
     append_source(source, name);
 
     GLuint shader = glCreateShader(stage);
-    char messages[1024] = "";
     glShaderSource(shader, 1, (const char *[]){source->str}, NULL);
     glCompileShader(shader);
-    glGetShaderInfoLog(shader, sizeof messages, NULL, messages);
-    g_string_append(log, messages);
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
+    return shader;
+}
+
+/* Asking for a log waits for the driver, so it is done only after a failure. */
+static void explain_failure(GLuint program, const GLuint *shaders, const char *name, GError **error)
+{
+    g_autoptr(GString) log = g_string_new(NULL);
+    char messages[1024] = "";
+
+    for (int i = 0; i < N_STAGES; i++) {
+        glGetShaderInfoLog(shaders[i], sizeof messages, NULL, messages);
+        g_string_append(log, messages);
+    }
+    glGetProgramInfoLog(program, sizeof messages, NULL, messages);
+    qp_refuse(error, _("The graphics driver rejected the shader %s: %s"), name,
+              g_string_append(log, messages)->str);
 }
 
 GLuint qp_program_new(const char *name, QpGridKind kind, GError **error)
 {
-    g_autoptr(GString) log = g_string_new(NULL);
+    GLuint shaders[N_STAGES] = {compile(GL_VERTEX_SHADER, "common.vert", kind),
+                                compile(GL_FRAGMENT_SHADER, name, kind)};
     GLuint program = glCreateProgram();
     GLint linked = GL_FALSE;
 
-    attach(program, GL_VERTEX_SHADER, "common.vert", kind, log);
-    attach(program, GL_FRAGMENT_SHADER, name, kind, log);
+    for (int i = 0; i < N_STAGES; i++)
+        glAttachShader(program, shaders[i]);
     glLinkProgram(program);
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked)
+        explain_failure(program, shaders, name, error);
+    for (int i = 0; i < N_STAGES; i++)
+        glDeleteShader(shaders[i]);
     if (!linked) {
-        char messages[1024] = "";
-        glGetProgramInfoLog(program, sizeof messages, NULL, messages);
-        qp_refuse(error, _("The graphics driver rejected the shader %s: %s"), name,
-                  g_string_append(log, messages)->str);
         glDeleteProgram(program);
         return 0;
     }

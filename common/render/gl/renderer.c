@@ -46,7 +46,9 @@ struct QpRenderer {
 static bool is_software_driver(void)
 {
     const char *device = qp_gl_device_name();
-    return device != NULL && (strstr(device, "llvmpipe") != NULL || strstr(device, "softpipe") != NULL || strstr(device, "SwiftShader") != NULL || strstr(device, "Basic Render") != NULL);
+    return device != NULL &&
+           (strstr(device, "llvmpipe") != NULL || strstr(device, "softpipe") != NULL ||
+            strstr(device, "SwiftShader") != NULL || strstr(device, "Basic Render") != NULL);
 }
 
 QpRenderer *qp_renderer_new(GError **error)
@@ -271,9 +273,9 @@ bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, float pixel_ratio,
     qp_scenery_prepare(self->scenery, scene, &projection);
     build_figures(self, scene, &projection);
 
-    qp_render_target_begin(&self->targets[quality], (int)lroundf(projection.viewport.x * pixel_ratio),
-                           (int)lroundf(projection.viewport.y * pixel_ratio),
-                           quality == QP_QUALITY_FINE ? 4 : 0);
+    qp_render_target_begin(
+        &self->targets[quality], (int)lroundf(projection.viewport.x * pixel_ratio),
+        (int)lroundf(projection.viewport.y * pixel_ratio), quality == QP_QUALITY_FINE ? 4 : 0);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
     glDisable(GL_DEPTH_TEST);

@@ -18,8 +18,8 @@ void qp_renderer_free(QpRenderer *self);
 bool qp_renderer_is_software(const QpRenderer *self);
 
 /*
- * Draws into the bound framebuffer, which is `pixel_ratio` times the camera's viewport, rounded. Only what
- * differs from the previous frame is uploaded.
+ * Draws into the bound framebuffer, which is `pixel_ratio` times the camera's viewport, rounded.
+ * Only what differs from the previous frame is uploaded.
  */
 bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, float pixel_ratio, QpQuality quality,
                       GError **error);

@@ -12,7 +12,13 @@ export class Messages {
 
     show(heading: string, text: string, className = ""): void {
         const button = create("button", "suggested-action", this.closeLabel);
-        const dialog = create("dialog", `message ${className}`, create("h1", "", heading), create("p", "", text), button);
+        const dialog = create(
+            "dialog",
+            `message ${className}`,
+            create("h1", "", heading),
+            create("p", "", text),
+            button,
+        );
 
         button.addEventListener("click", () => dialog.close());
         dialog.setAttribute("aria-label", heading);

@@ -25,7 +25,11 @@ export function createIcon(name: string): HTMLElement {
 }
 
 /** Removes the attribute for `undefined`. An unchanged one is left alone, to save a new layout. */
-export function setAttribute(element: Element, name: string, value: string | number | boolean | undefined): void {
+export function setAttribute(
+    element: Element,
+    name: string,
+    value: string | number | boolean | undefined,
+): void {
     if (value === undefined) element.removeAttribute(name);
     else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
@@ -39,7 +43,8 @@ export function setText(element: Element, text: string): boolean {
 
 /** Sets custom properties, which the style sheets turn into layout. */
 export function setVariables(element: HTMLElement, variables: Record<string, string | number>): void {
-    for (const [name, value] of Object.entries(variables)) element.style.setProperty(`--${name}`, String(value));
+    for (const [name, value] of Object.entries(variables))
+        element.style.setProperty(`--${name}`, String(value));
 }
 
 /** Makes these the element's children, and moves none that is in order, so that it keeps the focus. */

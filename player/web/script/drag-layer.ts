@@ -24,7 +24,10 @@ export class DragLayer {
             canvas.style.transform = `translate(${origin.x + face.x}px, ${origin.y + face.y}px) translate(-50%, -50%) scale(${face.height / drawnHeight})`;
             return { drawing: face.drawing, canvas };
         });
-        setChildren(this.element, this.shown.map(({ canvas }) => canvas));
+        setChildren(
+            this.element,
+            this.shown.map(({ canvas }) => canvas),
+        );
     }
 
     private paint(face: FloatingFace): HTMLCanvasElement {

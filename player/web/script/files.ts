@@ -34,7 +34,9 @@ export function saveFile(name: string, text: string): void {
 
 async function listEntry(entry: FileSystemEntry, files: UserFile[]): Promise<void> {
     if (entry.isFile) {
-        const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+        const file = await new Promise<File>((resolve, reject) =>
+            (entry as FileSystemFileEntry).file(resolve, reject),
+        );
         files.push({ path: entry.fullPath.slice(1), file });
         return;
     }
@@ -42,7 +44,9 @@ async function listEntry(entry: FileSystemEntry, files: UserFile[]): Promise<voi
     // A reader returns a long folder in several batches, and then an empty one.
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     for (;;) {
-        const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+        const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+            reader.readEntries(resolve, reject),
+        );
         if (batch.length === 0) return;
         for (const child of batch) if (!child.name.startsWith(".")) await listEntry(child, files);
     }
@@ -66,7 +70,11 @@ export async function droppedFiles(transfer: DataTransfer): Promise<UserFile[]> 
     // The items can be read only during the event.
     const items = Array.from(transfer.items, (item: DroppedItem) => {
         const entry = item.webkitGetAsEntry();
-        return { entry, file: item.getAsFile(), folder: entry?.isDirectory ? item.getAsFileSystemHandle?.() : undefined };
+        return {
+            entry,
+            file: item.getAsFile(),
+            folder: entry?.isDirectory ? item.getAsFileSystemHandle?.() : undefined,
+        };
     });
     const files: UserFile[] = [];
 
@@ -80,7 +88,15 @@ export async function droppedFiles(transfer: DataTransfer): Promise<UserFile[]> 
 }
 
 /** The kinds of file, in the order in which one is preferred for opening. The others are its parts. */
-const openingOrder = [/(^|\/)game\.xml$/, /\.qipan$/i, /\.level\.xml$/i, /\.(xsb|sok|hsb|slc)$/i, /(?<!\.library)\.xml$/i, /\.txt$/i, /^/];
+const openingOrder = [
+    /(^|\/)game\.xml$/,
+    /\.qipan$/i,
+    /\.level\.xml$/i,
+    /\.(xsb|sok|hsb|slc)$/i,
+    /(?<!\.library)\.xml$/i,
+    /\.txt$/i,
+    /^/,
+];
 
 export function fileToOpen(files: readonly UserFile[]): UserFile | undefined {
     const depth = ({ path }: UserFile): number => path.split("/").length;

@@ -17,7 +17,10 @@ export function hostFunctions(player: Player, store: Store, workers: Workers): R
 
     function takeImage(image: number, decoded: ImageData | undefined): void {
         if (decoded === undefined) runtime.c.qp_web_take_image(image, 0, 0, 0);
-        else runtime.withCopy(decoded.data, (pixels) => runtime.c.qp_web_take_image(image, pixels, decoded.width, decoded.height));
+        else
+            runtime.withCopy(decoded.data, (pixels) =>
+                runtime.c.qp_web_take_image(image, pixels, decoded.width, decoded.height),
+            );
         player.noteNewArt();
     }
 
@@ -45,9 +48,13 @@ export function hostFunctions(player: Player, store: Store, workers: Workers): R
         },
         draw_wrapped_text(pixels, width, height, text, boxWidth, boxHeight, size, isBold) {
             const box = { width: boxWidth, height: boxHeight };
-            copyPixels(drawWrappedText({ width, height }, runtime.text(text), box, size, isBold !== 0), pixels);
+            copyPixels(
+                drawWrappedText({ width, height }, runtime.text(text), box, size, isBold !== 0),
+                pixels,
+            );
         },
-        play_sound: (samples, count, rate, pan, gain) => sound.play(new Int16Array(runtime.c.memory.buffer, samples, count), rate, pan, gain),
+        play_sound: (samples, count, rate, pan, gain) =>
+            sound.play(new Int16Array(runtime.c.memory.buffer, samples, count), rate, pan, gain),
         plural_form: (language, count) => pluralForm(runtime.text(language), count),
     };
 }

@@ -13,7 +13,11 @@ export function loadImage(url: string): Promise<HTMLImageElement | undefined> {
 }
 
 /** An SVG is drawn at `side`. A bitmap is only ever shrunk, and is refused beyond `maxSide`. */
-export async function decodeImage(url: string, side: number, maxSide: number): Promise<ImageData | undefined> {
+export async function decodeImage(
+    url: string,
+    side: number,
+    maxSide: number,
+): Promise<ImageData | undefined> {
     const image = await loadImage(url);
     if (image === undefined) return undefined;
 

@@ -6,7 +6,13 @@ interface LayoutNavigator {
     keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> } | null;
 }
 
-const signs: Partial<Record<string, string>> = { Space: " ", BracketLeft: "[", BracketRight: "]", Minus: "-", Equal: "=" };
+const signs: Partial<Record<string, string>> = {
+    Space: " ",
+    BracketLeft: "[",
+    BracketRight: "]",
+    Minus: "-",
+    Equal: "=",
+};
 
 /** Returns what a key types on a US keyboard, if that is a character. */
 function usCharacter(code: string): string | undefined {
@@ -31,7 +37,9 @@ export class Keyboard {
         addEventListener("keydown", (event) => this.onKeyDown(event));
         addEventListener("keyup", (event) => {
             const { c } = this.runtime;
-            this.runtime.withCopy(usCharacter(event.code) ?? event.key, (position) => c.qp_web_key_released(position));
+            this.runtime.withCopy(usCharacter(event.code) ?? event.key, (position) =>
+                c.qp_web_key_released(position),
+            );
         });
 
         // Only some browsers have this, and not in an iframe. Elsewhere each key is learnt as it is pressed.
@@ -65,7 +73,9 @@ export class Keyboard {
         const { runtime } = this;
         const isOnBoard = event.target instanceof Element && event.target.matches(".board");
         const isUsed = runtime.withCopy(usCharacter(event.code) ?? event.key, (position) =>
-            runtime.withCopy(event.key, (typed) => runtime.c.qp_web_key_pressed(position, typed, modifiersOf(event), isOnBoard)),
+            runtime.withCopy(event.key, (typed) =>
+                runtime.c.qp_web_key_pressed(position, typed, modifiersOf(event), isOnBoard),
+            ),
         );
         if (isUsed) event.preventDefault();
     }

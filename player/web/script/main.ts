@@ -15,20 +15,28 @@ import { Workers } from "./workers";
 
 const gameFolder = "/game";
 
+/** Browsers have had this since 2025. */
+interface Base64Decoder {
+    fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}
+
 /** Returns the bytes that an element holds as Base64, and empties it to free the memory. */
 function takeBytes(element: Element): Uint8Array<ArrayBuffer> {
-    const binary = atob(element.textContent);
-    const bytes = new Uint8Array(binary.length);
+    const text = element.textContent;
 
-    for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
     element.textContent = "";
-    return bytes;
+    return (
+        (Uint8Array as Base64Decoder).fromBase64?.(text) ??
+        Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))
+    );
 }
 
 function compileModule(): Promise<WebAssembly.Module> {
     const compressed = new Response(takeBytes(elementById("module"))).body;
     const stream = compressed?.pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
+    return WebAssembly.compileStreaming(
+        new Response(stream, { headers: { "Content-Type": "application/wasm" } }),
+    );
 }
 
 /** Returns the level that the address asks for, or 0. */
@@ -54,7 +62,9 @@ function openFiles(runtime: Runtime, game: HTMLElement | null): void {
     if (game === null) return;
 
     writeFile(runtime, gameFolder, takeBytes(game));
-    const failure = runtime.optionalText(runtime.withCopy(gameFolder, (path) => runtime.c.qp_web_mount(path)));
+    const failure = runtime.optionalText(
+        runtime.withCopy(gameFolder, (path) => runtime.c.qp_web_mount(path)),
+    );
     if (failure !== undefined) throw new Error(failure);
 
     const name = decodeURIComponent(game.dataset.open ?? "");
@@ -89,7 +99,9 @@ function listen(player: Player): void {
     // A phone may end a hidden page with no further event.
     document.addEventListener("visibilitychange", () => c.qp_web_save());
     addEventListener("pagehide", () => c.qp_web_save());
-    document.addEventListener("fullscreenchange", () => c.qp_web_note_fullscreen(document.fullscreenElement !== null));
+    document.addEventListener("fullscreenchange", () =>
+        c.qp_web_note_fullscreen(document.fullscreenElement !== null),
+    );
     addEventListener("hashchange", () => {
         if (levelInAddress() > 0) c.qp_web_go_to_level(levelInAddress());
     });
@@ -122,9 +134,7 @@ async function start(): Promise<void> {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     if (document.getElementById("licences") === null) throw new Error("the end of the page is missing");
 
-    // The browser compiles in the background while the graphics start.
     const compiling = compileModule();
-    await new Promise((resolve) => setTimeout(resolve));
     const gl = createWebGlContext();
     const module = await compiling;
     const host = {};
@@ -132,7 +142,9 @@ async function start(): Promise<void> {
     const { c } = runtime;
 
     c.qp_web_install_platform(hasAudio);
-    const language = runtime.withCopy(gettextLanguages(navigator.languages), (list) => c.qp_web_set_languages(list));
+    const language = runtime.withCopy(gettextLanguages(navigator.languages), (list) =>
+        c.qp_web_set_languages(list),
+    );
     document.documentElement.lang = languageTag(runtime.text(language));
 
     const texts = runtime.json(c.qp_web_texts()) as Texts;
@@ -148,23 +160,33 @@ async function start(): Promise<void> {
     elementById("notice").hidden = true;
     elementById("player").hidden = false;
     elementById("drop-hint").textContent = game === null ? texts.drop : "";
-    c.qp_web_start(game !== null, document.fullscreenEnabled, matchMedia("(prefers-reduced-motion: reduce)").matches);
+    c.qp_web_start(
+        game !== null,
+        document.fullscreenEnabled,
+        matchMedia("(prefers-reduced-motion: reduce)").matches,
+    );
     openFiles(runtime, game);
     listen(player);
     player.opener.takeDrops(game === null);
     player.onShown = ({ level }) => {
         if (levelInAddress() > 0 && level !== levelInAddress()) forgetLevelInAddress();
     };
-    player.scheduleUpdate();
+    player.showAtOnce();
     if (!store.isPersistent) player.messages.show(texts.noStorageHeading, texts.noStorage);
     addEventListener("pointerdown", () => workers.prepare(), { once: true });
 }
 
 // The translations are in the module, so these messages are only in English.
 if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
-    showFailure("This browser is too old for the game", "Use a recent Chrome, Edge, Firefox or Safari, with WebAssembly turned on.");
+    showFailure(
+        "This browser is too old for the game",
+        "Use a recent Chrome, Edge, Firefox or Safari, with WebAssembly turned on.",
+    );
 } else {
     start().catch((error: unknown) => {
-        showFailure("The game could not start", `The page may be damaged or cut short, or the browser may not allow WebAssembly.\n\n${String(error)}`);
+        showFailure(
+            "The game could not start",
+            `The page may be damaged or cut short, or the browser may not allow WebAssembly.\n\n${String(error)}`,
+        );
     });
 }

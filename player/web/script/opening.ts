@@ -43,7 +43,10 @@ export class FileOpener {
         if (main === undefined) return;
 
         for (const userFile of files) {
-            const contents = await this.read(userFile, /\.(qipan|zip)$/i.test(main.path) && userFile === main ? maxPackSize : maxFileSize);
+            const contents = await this.read(
+                userFile,
+                /\.(qipan|zip)$/i.test(main.path) && userFile === main ? maxPackSize : maxFileSize,
+            );
             if (contents === undefined) return;
             writeFile(this.runtime, folder + userFile.path, contents);
         }
@@ -57,7 +60,9 @@ export class FileOpener {
         if (chosen === undefined || contents === undefined) return;
 
         runtime.withCopy(chosen.file.name, (name) =>
-            runtime.withCopy(contents, (data) => runtime.c.qp_web_import_progress(name, data, contents.length)),
+            runtime.withCopy(contents, (data) =>
+                runtime.c.qp_web_import_progress(name, data, contents.length),
+            ),
         );
     }
 

@@ -7,7 +7,13 @@ import type { Address } from "./screen";
 export type DrawPixels = (width: number, height: number, scale: number) => Address;
 
 /** `width` and `height` are in the page's pixels. */
-export function paintCanvas(runtime: Runtime, canvas: HTMLCanvasElement, width: number, height: number, draw: DrawPixels): void {
+export function paintCanvas(
+    runtime: Runtime,
+    canvas: HTMLCanvasElement,
+    width: number,
+    height: number,
+    draw: DrawPixels,
+): void {
     canvas.width = Math.max(Math.ceil(width * devicePixelRatio), 1);
     canvas.height = Math.max(Math.round(height * devicePixelRatio), 1);
 

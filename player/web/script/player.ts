@@ -42,7 +42,12 @@ export class Player implements NodeContext {
         this.messages = new Messages(texts.close, () => this.focusScreen());
         this.opener = new FileOpener(runtime, texts, this.messages);
         this.dragLayer = new DragLayer(runtime);
-        this.scene = new SceneCanvas(runtime, gl, () => this.requestFrame(), (cause) => this.stop(texts.noWebGlHeading, cause));
+        this.scene = new SceneCanvas(
+            runtime,
+            gl,
+            () => this.requestFrame(),
+            (cause) => this.stop(texts.noWebGlHeading, cause),
+        );
     }
 
     createView(node: ScreenNode): NodeView {
@@ -64,6 +69,13 @@ export class Player implements NodeContext {
     scheduleUpdate(): void {
         if (!this.isUpdateDue) queueMicrotask(() => this.updateIfDue());
         this.isUpdateDue = true;
+    }
+
+    /** Shows the first screen without waiting for a frame, so that it is drawn while the page is painted. */
+    showAtOnce(): void {
+        this.isUpdateDue = true;
+        this.updateIfDue();
+        this.scene.draw();
     }
 
     scheduleFrame(isInMotion: boolean): void {
@@ -146,7 +158,11 @@ export class Player implements NodeContext {
             case "save-file":
                 return saveFile(request.heading, request.text);
             case "show-licences":
-                return this.messages.show(this.texts.licences, elementById("licences").textContent, "licences");
+                return this.messages.show(
+                    this.texts.licences,
+                    elementById("licences").textContent,
+                    "licences",
+                );
             case "fullscreen":
                 return this.setFullscreen(request.isOn);
         }
@@ -154,9 +170,13 @@ export class Player implements NodeContext {
 
     /** A browser refuses full screen unless the user has just asked for it, as when the page starts. */
     private setFullscreen(isOn: boolean): void {
-        const noteState = (): void => this.runtime.c.qp_web_note_fullscreen(Boolean(document.fullscreenElement));
+        const noteState = (): void =>
+            this.runtime.c.qp_web_note_fullscreen(Boolean(document.fullscreenElement));
 
         if (!document.fullscreenEnabled) noteState();
-        else (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(noteState);
+        else
+            (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
+                noteState,
+            );
     }
 }

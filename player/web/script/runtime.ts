@@ -69,7 +69,13 @@ export interface Exports {
     qp_web_draws_drafts(): Flag;
     qp_web_resize_board(width: number, height: number): void;
     qp_web_draw_board(pixelRatio: number, isDark: boolean, isInMotion: boolean): Address;
-    qp_web_draw_preview(node: Address, width: number, height: number, pixelRatio: number, isDark: boolean): Address;
+    qp_web_draw_preview(
+        node: Address,
+        width: number,
+        height: number,
+        pixelRatio: number,
+        isDark: boolean,
+    ): Address;
 }
 
 interface EmscriptenOptions {

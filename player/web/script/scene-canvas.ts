@@ -12,7 +12,12 @@ const maxPixelRatio = 3;
 const canvasId = "scene";
 
 /** What a node draws with. It returns the address of an error message, or 0. */
-export type DrawScene = (size: DOMRectReadOnly, pixelRatio: number, isDark: boolean, isInMotion: boolean) => Address;
+export type DrawScene = (
+    size: DOMRectReadOnly,
+    pixelRatio: number,
+    isDark: boolean,
+    isInMotion: boolean,
+) => Address;
 
 /** Returns null if the browser has no WebGL 2. The renderer does its own multisampling. */
 export function createWebGlContext(): WebGL2RenderingContext | null {
@@ -24,6 +29,7 @@ export class SceneCanvas {
     readonly element: HTMLCanvasElement;
     private readonly darkScheme = matchMedia("(prefers-color-scheme: dark)");
     private drawScene: DrawScene | undefined;
+    private drawnSize: DOMRect | undefined;
     private isDirty = false;
     private isInMotion = true; // A draft makes the first frame quicker.
     private settleTimer: number | undefined;
@@ -51,6 +57,8 @@ export class SceneCanvas {
         });
         new ResizeObserver(() => {
             // This runs after the frame's callback, and the old picture would be shown stretched.
+            const { width, height } = this.element.getBoundingClientRect();
+            if (width === this.drawnSize?.width && height === this.drawnSize.height) return;
             this.invalidate(true);
             this.draw();
         }).observe(this.element);
@@ -87,9 +95,13 @@ export class SceneCanvas {
         if (this.element.width !== width) this.element.width = width;
         if (this.element.height !== height) this.element.height = height;
 
+        this.drawnSize = size;
+
         const wasInMotion = this.isInMotion;
         this.isDirty = this.isInMotion = false;
-        const failure = this.runtime.optionalText(this.drawScene(size, pixelRatio, this.darkScheme.matches, wasInMotion));
+        const failure = this.runtime.optionalText(
+            this.drawScene(size, pixelRatio, this.darkScheme.matches, wasInMotion),
+        );
         if (failure !== undefined && !this.gl.isContextLost()) this.onFailure(failure);
 
         clearTimeout(this.settleTimer);

@@ -13,7 +13,8 @@ const lineSpacing = 1.17;
 const fontSize = 64;
 
 /** A word, a single Chinese or Japanese character, or a line break, with any punctuation after it. */
-const unbreakable = /\n|(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{P}*|[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+|[^\S\n])[^\S\n]*/gu;
+const unbreakable =
+    /\n|(?:[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]\p{P}*|[^\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+|[^\S\n])[^\S\n]*/gu;
 
 let shared: CanvasRenderingContext2D | undefined;
 
@@ -28,7 +29,13 @@ function begin(bitmap: Size, isBold: boolean): CanvasRenderingContext2D {
     return context;
 }
 
-export function drawOutlinedText(bitmap: Size, text: string, box: Size, colour: number, outline: number): ImageData {
+export function drawOutlinedText(
+    bitmap: Size,
+    text: string,
+    box: Size,
+    colour: number,
+    outline: number,
+): ImageData {
     const context = begin(bitmap, true);
     const ink = context.measureText(text);
     const width = Math.max(ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight, 1);
@@ -69,7 +76,13 @@ function withEllipsis(line: string, fits: (line: string) => boolean): string {
     return `${characters.join("")}…`;
 }
 
-export function drawWrappedText(bitmap: Size, text: string, box: Size, size: number, isBold: boolean): ImageData {
+export function drawWrappedText(
+    bitmap: Size,
+    text: string,
+    box: Size,
+    size: number,
+    isBold: boolean,
+): ImageData {
     const context = begin(bitmap, isBold);
     let scale = 1;
     let maxLines = 1;

@@ -30,25 +30,43 @@ export function showTooltipsOnLongPress(): void {
         bubble = undefined;
     };
 
-    addEventListener("pointerdown", (event) => {
-        const target = event.target instanceof Element ? event.target.closest<HTMLElement>("[title]") : null;
-        cancel();
-        press = event;
-        if (event.pointerType === "touch" && target !== null) {
-            timer = window.setTimeout(() => (bubble = showBubble(target)), longPressMilliseconds);
-        }
-    }, { capture: true });
-    addEventListener("pointermove", (event) => {
-        if (press?.pointerId === event.pointerId && Math.hypot(event.x - press.x, event.y - press.y) > maxMovement) cancel();
-    }, { capture: true });
+    addEventListener(
+        "pointerdown",
+        (event) => {
+            const target =
+                event.target instanceof Element ? event.target.closest<HTMLElement>("[title]") : null;
+            cancel();
+            press = event;
+            if (event.pointerType === "touch" && target !== null) {
+                timer = window.setTimeout(() => (bubble = showBubble(target)), longPressMilliseconds);
+            }
+        },
+        { capture: true },
+    );
+    addEventListener(
+        "pointermove",
+        (event) => {
+            if (
+                press?.pointerId === event.pointerId &&
+                Math.hypot(event.x - press.x, event.y - press.y) > maxMovement
+            )
+                cancel();
+        },
+        { capture: true },
+    );
 
     // The bubble stays until the next touch, so that it can be read with the finger lifted.
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => clearTimeout(timer), { capture: true });
+    for (const type of ["pointerup", "pointercancel"])
+        addEventListener(type, () => clearTimeout(timer), { capture: true });
     addEventListener("keydown", cancel, { capture: true });
     addEventListener("resize", cancel);
-    addEventListener("click", (event) => {
-        if (bubble !== undefined) event.stopPropagation();
-    }, { capture: true });
+    addEventListener(
+        "click",
+        (event) => {
+            if (bubble !== undefined) event.stopPropagation();
+        },
+        { capture: true },
+    );
     addEventListener("contextmenu", (event) => {
         if (press?.pointerType === "touch") event.preventDefault();
     });

@@ -30,7 +30,8 @@ class SearchWorker {
         return new Promise((resolve, reject) => {
             const fail = (): void => reject(new Error("the Worker failed"));
             if (worker === undefined) return fail();
-            worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => (data === "failed" ? fail() : resolve(data));
+            worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) =>
+                data === "failed" ? fail() : resolve(data);
             worker.onerror = (event) => {
                 event.preventDefault();
                 fail();
@@ -87,6 +88,7 @@ export class Workers {
         if (reply !== undefined && this.idle === undefined) this.idle = worker;
         else worker.terminate();
         if (reply === undefined) this.runtime.c.qp_web_take_reply(job, 0, 0);
-        else this.runtime.withCopy(reply, (data) => this.runtime.c.qp_web_take_reply(job, data, reply.length));
+        else
+            this.runtime.withCopy(reply, (data) => this.runtime.c.qp_web_take_reply(job, data, reply.length));
     }
 }

@@ -25,7 +25,9 @@ export class BoardView extends NodeView<NodeOf<"board">> {
 
         const { c } = context.runtime;
         const { texts } = context;
-        const topDown = this.createButton("qipan-top-down-symbolic", texts.topDown, () => c.qp_web_toggle_top_down());
+        const topDown = this.createButton("qipan-top-down-symbolic", texts.topDown, () =>
+            c.qp_web_toggle_top_down(),
+        );
         const buttons = [
             this.createButton("qipan-turn-symbolic", texts.turn, () => c.qp_web_turn_camera()),
             topDown,
@@ -34,7 +36,11 @@ export class BoardView extends NodeView<NodeOf<"board">> {
 
         this.element.tabIndex = 0;
         this.element.setAttribute("role", "application");
-        this.element.append(this.surface, create("p", "context-lost-note", texts.contextLost), create("div", "camera-buttons linked", ...buttons));
+        this.element.append(
+            this.surface,
+            create("p", "context-lost-note", texts.contextLost),
+            create("div", "camera-buttons linked", ...buttons),
+        );
         this.element.addEventListener("blur", () => c.qp_web_focus_left());
         this.listenToPointer();
         context.scene.showIn(this.surface, ({ width, height }, pixelRatio, isDark, isInMotion) => {
@@ -72,7 +78,8 @@ export class BoardView extends NodeView<NodeOf<"board">> {
                     surface.setPointerCapture(event.pointerId);
                     this.focus();
                 }
-                if (event.pointerType === "touch") c.qp_web_touch(phase, event.pointerId, event.x - x, event.y - y);
+                if (event.pointerType === "touch")
+                    c.qp_web_touch(phase, event.pointerId, event.x - x, event.y - y);
                 else this.onMouse(event, event.x - x, event.y - y);
             });
         });
@@ -86,11 +93,17 @@ export class BoardView extends NodeView<NodeOf<"board">> {
         surface.addEventListener("touchend", (event) => {
             if (event.cancelable) event.preventDefault();
         });
-        surface.addEventListener("wheel", (event) => {
-            const isPinch = event.ctrlKey && Math.abs(event.deltaY) < deltaPerNotch[0] / 2;
-            event.preventDefault();
-            c.qp_web_scroll(event.deltaY / (isPinch ? pinchDeltaPerNotch : deltaPerNotch[event.deltaMode]));
-        }, { passive: false });
+        surface.addEventListener(
+            "wheel",
+            (event) => {
+                const isPinch = event.ctrlKey && Math.abs(event.deltaY) < deltaPerNotch[0] / 2;
+                event.preventDefault();
+                c.qp_web_scroll(
+                    event.deltaY / (isPinch ? pinchDeltaPerNotch : deltaPerNotch[event.deltaMode]),
+                );
+            },
+            { passive: false },
+        );
     }
 
     /** A second button that goes down or up comes as a move, so the buttons are compared each time. */

@@ -29,7 +29,11 @@ export class TextView extends NodeView<NodeOf<"text">> {
     protected override update(): void {
         const { element, node } = this;
 
-        setVariables(element, { "min-chars": node.minChars, "max-chars": node.maxChars, "max-lines": node.maxLines });
+        setVariables(element, {
+            "min-chars": node.minChars,
+            "max-chars": node.maxChars,
+            "max-lines": node.maxLines,
+        });
         setAttribute(element, "role", node.isAnnounced ? "status" : undefined);
         if (setText(element, node.text ?? "") && node.isAnnounced) element.parentElement?.scrollTo(0, 0);
     }
@@ -107,7 +111,9 @@ export class StepperView extends NodeView<NodeOf<"number">> {
         button.setAttribute("aria-label", name);
         button.addEventListener("click", () => {
             const { command, value, step, min, max } = this.node;
-            this.context.run(command && { ...command, value: Math.min(Math.max(value + direction * step, min), max) });
+            this.context.run(
+                command && { ...command, value: Math.min(Math.max(value + direction * step, min), max) },
+            );
         });
         return button;
     }

@@ -23,7 +23,8 @@ function anchorOn(element: Element, board: Element): Anchor {
 /** Returns where a card that joins the hand flies to: its last card, or else the hand's button. */
 export function locateNextCard(board: Element): Anchor {
     const card = document.querySelector(".is-hand > :last-child .card");
-    const fallback = document.querySelector(".is-hand") ?? document.querySelector('[data-id="hand_button"]') ?? board;
+    const fallback =
+        document.querySelector(".is-hand") ?? document.querySelector('[data-id="hand_button"]') ?? board;
     return card === null ? { ...anchorOn(fallback, board), height: heightOnButton } : anchorOn(card, board);
 }
 
@@ -79,7 +80,11 @@ export class HandView extends GridView {
         const origin = this.context.scene.element.getBoundingClientRect();
         press.isDragging ||= Math.hypot(event.x - press.start.x, event.y - press.start.y) > dragThreshold;
         if (press.isDragging) {
-            this.context.runtime.c.qp_web_drag_card(event.x - origin.x, event.y - origin.y, event.pointerType === "touch");
+            this.context.runtime.c.qp_web_drag_card(
+                event.x - origin.x,
+                event.y - origin.y,
+                event.pointerType === "touch",
+            );
         }
     }
 
@@ -101,7 +106,10 @@ export class HandView extends GridView {
     private release(event: PointerEvent): void {
         if (this.press?.start.pointerId !== event.pointerId) return;
 
-        const { x, y, height } = anchorOn(this.press.slot?.querySelector(".card") ?? this.element, this.context.scene.element);
+        const { x, y, height } = anchorOn(
+            this.press.slot?.querySelector(".card") ?? this.element,
+            this.context.scene.element,
+        );
         this.press = undefined;
         this.context.runtime.c.qp_web_release_card(x, y, height);
     }

@@ -37,7 +37,9 @@ export class ListView extends NodeView<NodeOf<"list">> {
         this.shownArt = this.context.artVersion;
         setVariables(this.track, { count: this.node.count, "row-height": `${rowHeight}px` });
         this.context.drawings.add(() => {
-            if (isNew) this.element.scrollTop = (this.node.selected + 0.5) * rowHeight - this.element.clientHeight / 2;
+            if (isNew)
+                this.element.scrollTop =
+                    (this.node.selected + 0.5) * rowHeight - this.element.clientHeight / 2;
             this.showRows(isStale);
         });
     }
@@ -48,13 +50,19 @@ export class ListView extends NodeView<NodeOf<"list">> {
         const end = Math.min(Math.ceil((scrollTop + clientHeight) / rowHeight) + spareRows, this.node.count);
 
         for (const index of this.rows.keys()) if (index < first || index >= end) this.rows.delete(index);
-        for (let index = first; index < end; index++) if (isStale || !this.rows.has(index)) this.showRow(index);
-        setChildren(this.track, [...this.rows].sort(([a], [b]) => a - b).map(([, row]) => row.button));
+        for (let index = first; index < end; index++)
+            if (isStale || !this.rows.has(index)) this.showRow(index);
+        setChildren(
+            this.track,
+            [...this.rows].sort(([a], [b]) => a - b).map(([, row]) => row.button),
+        );
     }
 
     private showRow(index: number): void {
         const { runtime } = this.context;
-        const node = runtime.json(runtime.withCopy(this.node.id ?? "", (id) => runtime.c.qp_web_row(id, index))) as ScreenNode | null;
+        const node = runtime.json(
+            runtime.withCopy(this.node.id ?? "", (id) => runtime.c.qp_web_row(id, index)),
+        ) as ScreenNode | null;
         if (node === null) return;
 
         const row = this.rows.get(index) ?? this.createRow(index, node);
@@ -70,14 +78,19 @@ export class ListView extends NodeView<NodeOf<"list">> {
 
         button.dataset.index = String(index);
         setVariables(button, { index });
-        button.addEventListener("click", () => this.context.run(this.node.command && { ...this.node.command, index }));
+        button.addEventListener("click", () =>
+            this.context.run(this.node.command && { ...this.node.command, index }),
+        );
         return { button, view };
     }
 
     private focusRow(index: number): void {
         const { element } = this;
 
-        element.scrollTop = Math.max(Math.min(element.scrollTop, index * rowHeight), (index + 1) * rowHeight - element.clientHeight);
+        element.scrollTop = Math.max(
+            Math.min(element.scrollTop, index * rowHeight),
+            (index + 1) * rowHeight - element.clientHeight,
+        );
         this.showRows(false);
         this.rows.get(index)?.button.focus({ preventScroll: true });
         this.context.scheduleUpdate(); // It draws the pictures of any new rows.
@@ -86,7 +99,14 @@ export class ListView extends NodeView<NodeOf<"list">> {
     private onKeyDown(event: KeyboardEvent): void {
         const { count } = this.node;
         const page = Math.max(Math.floor(this.element.clientHeight / rowHeight), 1);
-        const steps: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -count, End: count };
+        const steps: Partial<Record<string, number>> = {
+            ArrowUp: -1,
+            ArrowDown: 1,
+            PageUp: -page,
+            PageDown: page,
+            Home: -count,
+            End: count,
+        };
         const step = steps[event.key];
         const current = [...this.rows].find(([, row]) => row.button === event.target)?.[0];
         if (step === undefined || current === undefined) return;

@@ -61,9 +61,14 @@ export class MenuView extends PopupView {
         super(context, node);
 
         // It closes first, so that a message or a file chooser that the item opens is not behind it.
-        this.contents.addEventListener("click", (event) => {
-            if (event.target instanceof Element && event.target.closest("button:not([aria-disabled])")) this.dialog.close();
-        }, { capture: true });
+        this.contents.addEventListener(
+            "click",
+            (event) => {
+                if (event.target instanceof Element && event.target.closest("button:not([aria-disabled])"))
+                    this.dialog.close();
+            },
+            { capture: true },
+        );
         this.contents.addEventListener("keydown", (event) => this.moveFocus(event));
     }
 
@@ -72,7 +77,9 @@ export class MenuView extends PopupView {
 
         const items = Array.from(this.contents.querySelectorAll<HTMLElement>("button, input:enabled"));
         const current = items.findIndex((item) => item === document.activeElement);
-        items.at(event.key === "ArrowDown" ? (current + 1) % items.length : Math.max(current, 0) - 1)?.focus();
+        items
+            .at(event.key === "ArrowDown" ? (current + 1) % items.length : Math.max(current, 0) - 1)
+            ?.focus();
         event.preventDefault();
     }
 }

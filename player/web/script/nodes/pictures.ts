@@ -38,7 +38,13 @@ class NodeCanvas {
 
         drawings.add(() => {
             const { clientWidth, clientHeight } = this.element;
-            const key = [clientWidth, clientHeight, devicePixelRatio, this.context.artVersion, node.drawing].join(" ");
+            const key = [
+                clientWidth,
+                clientHeight,
+                devicePixelRatio,
+                this.context.artVersion,
+                node.drawing,
+            ].join(" ");
             if (key === this.painted || clientWidth === 0 || clientHeight === 0) return;
 
             this.painted = key;
@@ -78,7 +84,11 @@ abstract class PictureView extends NodeView<PictureNode> {
 
     protected override update(): void {
         const { width, height, aspect } = this.node;
-        setVariables(this.element, { width: `${width}px`, height: `${height}px`, aspect: aspect || width / height || 1 });
+        setVariables(this.element, {
+            width: `${width}px`,
+            height: `${height}px`,
+            aspect: aspect || width / height || 1,
+        });
     }
 }
 
