@@ -13,6 +13,8 @@
 #include "formats/zip.h"
 #include "model/rewrite-references.h"
 
+#include <string.h>
+
 #define OUTSIDE_FOLDER "outside/"
 #define MISSING_FOLDER "missing/"
 
@@ -95,16 +97,25 @@ static void remove_solutions(QpLevel *level)
  * Shortens a path that leads out of the pack to the file's name. Such a path is that of art which
  * could not be packed, and would show the designer's folders.
  */
-static char *hide_private_path(const QpRecord *record, const QpField *field, gconstpointer name)
+static char *hide_private_path(const QpRecord *record, const QpField *field, gconstpointer asset)
 {
+    const QpCampaignAsset *file = asset;
     if (field->kind != QP_FIELD_PATH)
         return NULL;
 
     const char *written = qp_record_string(record, field);
-    g_autofree char *target = qp_file_resolve(name, written);
+    g_autofree char *target = qp_file_resolve(file->new_name, written);
     g_autofree char *inside = g_path_is_absolute(written) ? NULL : qp_vfs_normalize_path(target);
-    g_autofree char *base = g_path_get_basename(written);
-    return inside == NULL ? g_strconcat(MISSING_FOLDER, base, NULL) : NULL;
+    g_autofree char *on_disk = qp_file_resolve(file->path, written);
+
+    /* No name in a pack has a backslash or a colon, so those are of a Windows path or a URL. */
+    if (inside != NULL && strpbrk(written, "\\:") == NULL &&
+        (*written != '~' || qp_file_exists(on_disk)))
+        return NULL;
+
+    g_autofree char *with_slashes = g_strdelimit(g_strdup(written), "\\:", '/');
+    g_autofree char *base = g_path_get_basename(with_slashes);
+    return g_strconcat(MISSING_FOLDER, base, NULL);
 }
 
 static bool add_entry(const QpCampaignAssets *files, const QpCampaignAsset *file,
@@ -121,7 +132,7 @@ static bool add_entry(const QpCampaignAssets *files, const QpCampaignAsset *file
                            file->error != NULL ? file->error->message : _("it has errors"), error);
 
     g_autoptr(QpLevel) level = qp_campaign_assets_relocate(files, file);
-    qp_level_rewrite_strings(level, hide_private_path, file->new_name);
+    qp_level_rewrite_strings(level, hide_private_path, file);
     if (!options.has_solutions)
         remove_solutions(level);
     return g_hash_table_insert(entries, g_strdup(file->new_name), qp_level_write(level));

@@ -274,11 +274,29 @@ static bool find_current_level(const QpCampaignFlow *self, const QpProgress *pro
     return false;
 }
 
+/* Finds the last level that has a saved position. Returns false if there is none. */
+static bool find_last_unfinished(const QpCampaignFlow *self, guint *index)
+{
+    for (*index = qp_collection_count(self->collection); (*index)-- > 0;) {
+        g_autofree char *key = qp_collection_key_of(self->collection, *index);
+        g_autoptr(QpSavedMatch) saved =
+            qp_progress_saved_match(self->progress, metadata(self)->id, key);
+        if (saved != NULL)
+            return true;
+    }
+    return false;
+}
+
 void qp_campaign_flow_resume(QpCampaignFlow *self)
 {
     guint index = 0;
 
-    if (find_current_level(self, self->progress, &index))
+    /* All files without an id share one current level, which may be that of another file. */
+    bool may_be_elsewhere =
+        metadata(self)->id == NULL && qp_progress_current_level(self->progress, NULL) != NULL;
+
+    if (find_current_level(self, self->progress, &index) ||
+        (may_be_elsewhere && find_last_unfinished(self, &index)))
         qp_campaign_flow_enter(self, index);
 }
 

@@ -46,18 +46,22 @@ bool qp_offers_have(const GArray *offers, int ref)
 
 int qp_offers_next(const GArray *offers, int ref)
 {
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     int first = -1;
-    int following = -1;
+    bool is_past_ref = false;
 
-    /* Offers are cycled in the order of their refs, since a hand may hold a card twice. */
+    /* A hand may hold a card twice, and only its first copy counts. */
     for (guint i = 0; i < offers->len; i++) {
         const QpOffer *offer = &g_array_index(offers, QpOffer, i);
-        if (offer->is_available && (first < 0 || offer->ref < first))
+        if (!g_hash_table_add(seen, GINT_TO_POINTER(offer->ref)))
+            continue;
+        if (offer->is_available && is_past_ref)
+            return offer->ref;
+        if (offer->is_available && first < 0)
             first = offer->ref;
-        if (offer->is_available && offer->ref > ref && (following < 0 || offer->ref < following))
-            following = offer->ref;
+        is_past_ref |= offer->ref == ref;
     }
-    return following >= 0 ? following : first;
+    return first;
 }
 
 static void clear_objective_line(gpointer line)

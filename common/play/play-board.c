@@ -457,7 +457,7 @@ void qp_play_board_tap(QpPlayBoard *self, vec2s point)
 
 /*
  * The distance shrinks toward the bottom of the viewport. A finger thus reaches the last row from
- * inside the viewport, and one that is on a hand below the viewport points at no cell.
+ * inside the viewport.
  */
 vec2s qp_play_board_above_finger(const QpPlayBoard *self, vec2s finger)
 {
@@ -512,7 +512,10 @@ void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, boo
     qp_drag_layer_hold(
         self->drag_layer, face,
         (QpDragAnchor){glms_vec2_sub(point, glms_vec2_scale(handle, height)), height});
-    qp_viewport_hover(self->viewport, point);
+
+    /* A finger that is on a hand below the viewport points at no cell. */
+    bool is_below = self->finger.y > scene_of(self)->camera.viewport.y;
+    qp_viewport_hover(self->viewport, is_below ? self->finger : point);
     ask_for_ticks(self);
 }
 

@@ -11,8 +11,11 @@ typedef struct {
     guint n_unfit;    /* whose position in the file does not fit the level */
 } Tally;
 
-/* Returns the game's progress, with the position on the screen even if another was saved since. */
-static QpProgress *copy_present_progress(QpSession *self)
+/*
+ * Returns the game's progress. If another window has saved a position for the level on the screen,
+ * `prefers_screen` says which of the two is taken.
+ */
+static QpProgress *copy_present_progress(QpSession *self, bool prefers_screen)
 {
     const QpCampaignFlow *flow = self->campaign;
 
@@ -21,7 +24,8 @@ static QpProgress *copy_present_progress(QpSession *self)
 
     QpProgress *copy = qp_progress_extract(self->progress, flow->collection);
     const QpSavedMatch *match = qp_autosave_unfinished_match(flow->autosave);
-    if (match != NULL && qp_session_is_playing(self))
+    if (match != NULL && qp_session_is_playing(self) &&
+        (prefers_screen || !qp_autosave_differs_from_stored(flow->autosave)))
         qp_progress_set_saved_match(copy, qp_collection_metadata(flow->collection)->id, flow->key,
                                     match, NULL);
     return copy;
@@ -29,7 +33,7 @@ static QpProgress *copy_present_progress(QpSession *self)
 
 void qp_session_export_progress(QpSession *self)
 {
-    g_autoptr(QpProgress) progress = copy_present_progress(self);
+    g_autoptr(QpProgress) progress = copy_present_progress(self, true);
     g_autofree char *name = qp_progress_file_name(self->campaign->title);
     g_autofree char *contents = qp_progress_file_write(progress);
 
@@ -82,7 +86,7 @@ static Tally sift_positions(const QpCampaignFlow *flow, QpProgress *loaded,
 static Tally merge(QpSession *self, QpProgress *loaded)
 {
     QpCampaignFlow *flow = self->campaign;
-    g_autoptr(QpProgress) before = copy_present_progress(self);
+    g_autoptr(QpProgress) before = copy_present_progress(self, false);
     g_autoptr(GError) error = NULL;
 
     qp_progress_merge_results(self->progress, loaded, flow->collection, &error);

@@ -100,6 +100,11 @@ static guint open_file(QpSession *self, const char *path, guint number)
     guint count = collection != NULL ? qp_collection_count(collection) : 0;
 
     qp_collection_print_note(collection);
+    if (self->options.lacks_terminal && collection != NULL &&
+        qp_collection_encoding_note(collection) != NULL)
+        qp_outbox_show_message(
+            &self->outbox, _("This file is not UTF-8"),
+            _("It is read as Windows-1252. If its titles look wrong, save it as UTF-8."));
     number = number == 0 && count == 1 ? 1 : number;
 
     g_autoptr(QpSetup) setup = collection != NULL && number > 0

@@ -18,6 +18,8 @@ typedef struct {
     bool lacks_fullscreen;   /* The settings have no Fullscreen. */
     bool has_progress_files; /* They can save the open game's progress to a file, and load it. */
     bool has_licences;       /* They have Licences, which makes QP_REQUEST_SHOW_LICENCES. */
+    bool lacks_terminal; /* A note on a file's encoding is shown, since nobody would see it printed.
+                          */
 } QpPlayerOptions;
 
 /* The whole player, with a home screen and settings. It loads the user's progress. */

@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "catalogue.h"
+#include "encodings.h"
 #include "host.h"
 #include "images.h"
 #include "play/preferences.h"
@@ -81,13 +82,15 @@ QP_WEB_EXPORT void qp_web_start(bool is_single_game, bool has_fullscreen, bool r
     static const QpFrontEnd front_end = {on_changed, label_key, name_shortcuts};
     static const QpDragFrontEnd drag_front_end = {redraw_dragged_cards, locate_hand};
 
+    qp_web_encodings_install();
     qp_web_images_install();
     qp_preferences_set_reduced_motion(reduces_motion);
     shown_rows = g_hash_table_new_full(NULL, NULL, NULL, unref_row);
     session = qp_session_new_player((QpPlayerOptions){.is_single_game = is_single_game,
                                                       .lacks_fullscreen = !has_fullscreen,
                                                       .has_progress_files = true,
-                                                      .has_licences = true});
+                                                      .has_licences = true,
+                                                      .lacks_terminal = true});
     qp_session_attach(session, &front_end, NULL);
     qp_viewport_set_front_end(qp_web_viewport(), redraw_board, NULL);
     qp_camera_controller_reduce_motion(qp_viewport_camera(qp_web_viewport()), reduces_motion);

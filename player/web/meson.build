@@ -1,6 +1,7 @@
 # The web player. docs/web.md describes how it is built.
 web_sources = files(
   'catalogue.c',
+  'encodings.c',
   'files.c',
   'front-end.c',
   'images.c',

@@ -111,6 +111,10 @@ json_t *qp_web_node_to_json(const QpNode *node)
         return NULL;
 
     bool is_prose = node->kind == QP_NODE_TEXT && node->label.flow == QP_TEXT_FLOW_PROSE;
+
+    /* Restart's tooltip names Ctrl+R, which in a browser reloads the page. */
+    const char *tooltip =
+        node->command.kind == QP_COMMAND_RESTART ? node->accessible_name : node->tooltip;
     json_t *children = json_array();
     for (guint i = 0; i < qp_node_count_children(node); i++)
         json_array_append_new(children, qp_web_node_to_json(qp_node_child(node, i)));
@@ -120,7 +124,7 @@ json_t *qp_web_node_to_json(const QpNode *node)
         "kind", kinds[node->kind], "address", (json_int_t)(guintptr)node, "id",
         qp_web_json_text(node->id), "index", node->index, "style", node->style, "text",
         text_to_json(node->text, is_prose ? QP_TEXT_PROSE : QP_TEXT_CAPTION), "icon", node->icon,
-        "tooltip", text_to_json(node->tooltip, QP_TEXT_CAPTION), "accessibleName",
+        "tooltip", text_to_json(tooltip, QP_TEXT_CAPTION), "accessibleName",
         text_to_json(node->accessible_name, QP_TEXT_NAME), "command",
         command_to_json(node->command), "isDisabled", node->is_disabled, "ignoresPointer",
         node->ignores_pointer, "takesFocus", node->takes_focus, "fade", (double)node->fade,

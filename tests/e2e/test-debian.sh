@@ -10,6 +10,9 @@ fi
 debian=$(realpath "$(dirname "$0")/../../data/debian")
 install_build "$1"
 cd "$scratch" || exit
+
+# `./dev package` gives Meson the web player. This build has none, so a small one stands in.
+install -D -m 644 "$debian/../../tests/support/web-runtime.html" "$prefix/share/qipan/web/qipan-player.html"
 packages=(qipan qipan-common qipan-editor qipan-player)
 
 field() {

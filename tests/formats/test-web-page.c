@@ -136,13 +136,18 @@ static void test_a_level_takes_its_libraries_and_art_by_the_rules_of_a_pack(void
 
 static void test_the_path_of_art_that_is_left_out_shows_no_folder(void)
 {
-    put("a.xml", LEVEL("", "<terrain id='floor' art='/home/ann/a.png'/><terrain id='b' "
-                           "art='../../ann/b.png'/><terrain id='c' art='art/c.png'/>"));
+    put("a.xml",
+        LEVEL("", "<terrain id='floor' art='/home/ann/a.png'/><terrain id='b' "
+                  "art='../../ann/b.png'/><terrain id='c' art='art/c.png'/>"
+                  "<terrain id='d' art='C:\\Users\\ann\\d.png'/><terrain id='e' "
+                  "art='file:///home/ann/e.png'/>"
+                  "<terrain id='f' art='~/ann/f.png'/><terrain id='g' art='..\\ann\\g.png'/>"));
     assert_says("pack a.xml -o p.html", 0, "[missing-art]");
 
     g_autofree char *level = text_in_page("a.xml");
     g_assert_null(strstr(level, "ann"));
     assert_contains(level, "\"missing/a.png\"");
+    assert_contains(level, "\"missing/d.png\"");
     assert_contains(level, "\"art/c.png\"");
 }
 

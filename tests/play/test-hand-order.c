@@ -38,9 +38,21 @@ static void test_groups_stay_with_their_cards(void)
     assert_order(order, "b0 a0* b0* c0");
 }
 
+static void test_the_next_offer_follows_the_order_shown(void)
+{
+    static const QpOffer shown[] = {{7, true}, {2, true}, {7, true}, {9, false}, {4, true}};
+    g_autoptr(GArray) offers = g_array_append_vals(qp_offers_new(), shown, G_N_ELEMENTS(shown));
+
+    g_assert_cmpint(qp_offers_next(offers, -1), ==, 7);
+    g_assert_cmpint(qp_offers_next(offers, 7), ==, 2);
+    g_assert_cmpint(qp_offers_next(offers, 2), ==, 4);
+    g_assert_cmpint(qp_offers_next(offers, 4), ==, 7);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(groups_stay_with_their_cards);
+    ADD_TEST(the_next_offer_follows_the_order_shown);
     return g_test_run();
 }

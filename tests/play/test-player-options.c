@@ -131,6 +131,22 @@ static void test_the_status_changes_when_the_result_is_shown(void)
     g_assert_cmpstr(qp_session_status(user->session), ==, "won");
 }
 
+static void test_a_file_without_an_id_resumes_after_another_was_played(void)
+{
+    static const char *const names[] = {"a.xsb", "b.xsb"};
+
+    put("a.xsb", "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n");
+    put("b.xsb", "#####\n#@$.#\n#####\n\n#######\n#@  $.#\n#######\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(User) player = start((QpPlayerOptions){0}, names[i], 2);
+        press_at(player, "step", 0);
+    }
+
+    g_autoptr(User) user = start((QpPlayerOptions){0}, "a.xsb", 0);
+    g_assert_cmpuint(qp_session_level_number(user->session), ==, 2);
+    g_assert_cmpuint(state_of(user)->n_actions, ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -141,5 +157,6 @@ int main(int argc, char **argv)
     ADD_TEST(going_to_a_level);
     ADD_TEST(the_status_is_that_of_the_players_own_match);
     ADD_TEST(the_status_changes_when_the_result_is_shown);
+    ADD_TEST(a_file_without_an_id_resumes_after_another_was_played);
     return g_test_run();
 }

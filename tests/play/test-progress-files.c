@@ -208,6 +208,22 @@ static void test_a_refused_file_changes_nothing(void)
     g_assert_cmpstr(after, ==, before);
 }
 
+static void test_a_later_position_from_another_window_can_be_restored(void)
+{
+    g_autoptr(User) user = start_without_computer();
+
+    act(user);
+    g_autofree char *file = save(user);
+    User *other = start(0);
+    act(other);
+    quit_session(other);
+
+    load(user, file);
+    assert_contains(user->messages->str, "It replaced your position in 1 level.");
+    press(user, "restore_positions");
+    assert_position(user, 1, 2);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -219,5 +235,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_position_on_screen_is_saved_and_not_another_windows);
     ADD_TEST(results_alone_update_the_page);
     ADD_TEST(a_refused_file_changes_nothing);
+    ADD_TEST(a_later_position_from_another_window_can_be_restored);
     return g_test_run();
 }

@@ -357,6 +357,19 @@ static void test_the_wording_follows_the_device(void)
     g_assert_null(find_node(user, "cancel_button", 0));
 }
 
+static void test_a_finger_below_a_zoomed_board_places_nothing(void)
+{
+    g_autoptr(User) user = start_with_shapes();
+
+    qp_camera_controller_zoom(
+        qp_viewport_camera(qp_play_board_viewport(qp_session_board(user->session))), 3);
+    settle(user);
+    drag_from_hand(user, 0, AT(20, PHONE_BOARD_SIZE + 5));
+    g_assert_cmpuint(count_actions(user), ==, 0);
+    drag_from_hand(user, 0, AT(20, PHONE_BOARD_SIZE - 5));
+    g_assert_cmpuint(count_actions(user), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -377,5 +390,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_card_is_picked_enlarged_closed_and_played_by_taps);
     ADD_TEST(a_skill_shows_its_description_and_can_be_put_back);
     ADD_TEST(the_wording_follows_the_device);
+    ADD_TEST(a_finger_below_a_zoomed_board_places_nothing);
     return g_test_run();
 }

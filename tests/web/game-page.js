@@ -6,8 +6,12 @@ import { desktop } from "./browser.js";
 /** It only ends a wait that would never end, with a better message than Meson's. */
 const longestWait = 1000 * Number(process.env.QIPAN_WAIT_SECONDS ?? 120);
 
-/** Runs in the page before its own script. It keeps the module's exports, for the probe. */
-function installProbe(isAnimated) {
+/**
+ * Runs in the page before its own script. It keeps the module's exports, for the probe, and puts
+ * `stored` in any empty keys of the storage. That waits until the module starts: Chromium may give a
+ * page from a file a storage that is not kept, if the page asks in its first moments.
+ */
+function installProbe(stored) {
     const instantiate = WebAssembly.instantiate;
 
     WebAssembly.instantiate = async (...parameters) => {
@@ -17,13 +21,13 @@ function installProbe(isAnimated) {
             const bytes = new Uint8Array(instance.exports.memory.buffer, address);
             return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
         };
+        try {
+            for (const [key, text] of Object.entries(stored)) localStorage[key] ??= text;
+        } catch {
+            // The test has denied storage.
+        }
         return instance;
     };
-    try {
-        if (!isAnimated) localStorage["/qipan/player.ini"] ??= "[Player]\nspeed=0\n";
-    } catch {
-        // The test has denied storage.
-    }
 }
 
 export const selectorOf = (id, index) =>
@@ -38,7 +42,7 @@ export class GamePage {
         t,
         browser,
         path,
-        { size = desktop, hash = "", isAnimated = false, before, waits = true } = {},
+        { size = desktop, hash = "", isAnimated = false, progress, before, waits = true } = {},
     ) {
         const context = await browser.createBrowserContext();
         const game = new GamePage(await context.newPage(), size);
@@ -49,7 +53,10 @@ export class GamePage {
         });
         await game.page.setViewport(size);
         await before?.(game.page);
-        await game.page.evaluateOnNewDocument(installProbe, isAnimated);
+        await game.page.evaluateOnNewDocument(installProbe, {
+            ...(isAnimated ? {} : { "/qipan/player.ini": "[Player]\nspeed=0\n" }),
+            ...(progress ? { "/qipan/progress.json": JSON.stringify(progress) } : {}),
+        });
         await game.page.goto((path.startsWith("http:") ? path : pathToFileURL(path).href) + hash);
         if (waits) await game.waitFor("body[data-page]");
         return game;
@@ -181,6 +188,9 @@ export class GamePage {
         await this.waitFor('body[data-status="playing"]');
         while (await this.has("next_line_button")) await this.press("next_line_button");
         await this.waitUntilStill();
+
+        // Otherwise the next press might count as the second half of a double press on the last button.
+        await this.click("#title");
     }
 
     /** Waits until the person is to play, after `count` actions. */

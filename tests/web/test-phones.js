@@ -1,8 +1,9 @@
 // The gestures, and the layout on small screens.
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { after, test } from "node:test";
-import { exportPage, launchBrowser, phone, phoneSideways, samples, shippedGame } from "./browser.js";
+import { exportPage, launchBrowser, phone, phoneSideways, samples, scratch, shippedGame } from "./browser.js";
 import { GamePage, selectorOf } from "./game-page.js";
 
 const browser = await launchBrowser();
@@ -117,5 +118,97 @@ test("turning the phone keeps the match, and fits the board again", async (t) =>
     await game.page.setViewport(phoneSideways);
     await game.waitUntilStill();
     await game.clickCell([2, 1]);
+    await game.waitForTurn(2);
+});
+
+test("a second tap enlarges a card, although the large card then lies under the finger", async (t) => {
+    const game = await GamePage.open(t, browser, pages.samples, { size: phone, hash: "#level=4" });
+
+    await game.begin();
+    await game.press("slot", 0);
+    await game.press("slot", 0);
+    await game.waitUntilStill();
+    await game.press("close_card_button");
+    assert.equal(await game.has("large_face"), false);
+});
+
+test("the buttons that a phone has no room for are in the options menu", async (t) => {
+    const game = await GamePage.open(t, browser, pages.samples, { size: phone, hash: "#level=4" });
+
+    await game.begin();
+    await game.press("options_button");
+    assert.deepEqual((await game.text("overflow")).split("\n"), ["Solution", "Redo", "Restart", "Hand"]);
+    await game.click(selectorOf("hand_button"));
+    assert.equal(await game.has("hand"), false);
+    await game.press("watch_button");
+    assert.equal(await game.text("watch_button"), "My Game");
+    assert.deepEqual(await listUnreachable(game), []);
+});
+
+test("a button that needs a second tap stays where it is", async (t) => {
+    const game = await GamePage.open(t, browser, pages.samples, { size: phone, hash: "#level=1" });
+    const before = await game.box(selectorOf("end_turn_button"));
+
+    await game.press("end_turn_button");
+    assert.equal(await game.text("end_turn_button"), "End Anyway");
+    assert.deepEqual(await game.box(selectorOf("end_turn_button")), before);
+});
+
+test("a double tap on a level's row plays nothing on the board that appears", async (t) => {
+    const room = ["#".repeat(9), "#@$.    #", ...Array(14).fill("#       #"), "#".repeat(9)].join("\n");
+    const path = join(scratch, "rooms.xsb");
+
+    writeFileSync(path, `${room}\n\n${room}\n`);
+    const game = await GamePage.open(t, browser, exportPage(path), { size: phone });
+    const { x, y } = await game.centreOf(".list-row");
+    const protocol = await game.page.createCDPSession();
+
+    // The taps are given their times, so that they are close together however slow the machine is.
+    const start =
+        Math.floor(await game.page.evaluate(() => performance.timeOrigin + performance.now())) / 1000;
+    async function tapAt(seconds) {
+        const timestamp = start + seconds;
+        await protocol.send("Input.dispatchTouchEvent", {
+            type: "touchStart",
+            touchPoints: [{ x, y }],
+            timestamp,
+        });
+        await protocol.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+        await game.waitFor(".board");
+        await game.waitUntilStill();
+        return (await game.probe("match")).count;
+    }
+    await tapAt(0);
+    assert.equal(await tapAt(0.15), 0);
+    assert.ok((await tapAt(0.3)) > 0);
+});
+
+test("a hand that overflows scrolls under a finger, and gives up a card that is dragged out at a slant", async (t) => {
+    const path = join(scratch, "big-hand.level.xml");
+    const duel = readFileSync(join(samples, "first-duel.level.xml"), "utf8");
+
+    writeFileSync(
+        path,
+        duel
+            .replace('hand="1"', 'hand="9"')
+            .replace(/<solution[^]*<\/solution>/, "")
+            .replace(/ par="\d+"/, "")
+            .replaceAll('href="../', `href="${relative(scratch, samples)}/../`),
+    );
+    const game = await GamePage.open(t, browser, exportPage(path), { size: phone });
+    const from = await game.centreOf(selectorOf("slot", 3));
+
+    await game.drag(from, { x: from.x - 120, y: from.y });
+    assert.equal(await game.page.$eval(".hand > .scroll", (view) => Math.round(view.scrollLeft)), 120);
+    assert.equal((await game.probe("match")).count, 0);
+
+    const cell = await game.pointOf([3, 4], true);
+    const finger = await game.page.touchscreen.touchStart(40, from.y);
+    await finger.move(100, from.y - 20);
+    for (let y = cell.y + 24; String((await game.probe("view")).cursor) !== "3,4"; y += 6) {
+        await finger.move(cell.x, y);
+        await game.nextFrame();
+    }
+    await finger.end();
     await game.waitForTurn(2);
 });

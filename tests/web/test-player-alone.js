@@ -77,10 +77,12 @@ test("a Sokoban file plays as Windows saves it, and resumes when it is dropped a
     ]) {
         await drop(game, path);
         await waitForTitle(game, "Café");
+        if (path.endsWith(".txt")) assert.match(await game.readMessage(), /read as Windows-1252/);
         await game.page.keyboard.press("ArrowRight");
         await game.reload();
         await drop(game, path);
         await waitForTitle(game, "Café");
+        if (path.endsWith(".txt")) assert.match(await game.readMessage(), /read as Windows-1252/);
         await game.page.keyboard.press("ArrowRight");
         await game.waitFor('body[data-status="won"]');
         await game.press("home_button");
@@ -111,4 +113,25 @@ test("Open chooses a file, and a list of thousands of levels scrolls to its end"
     await game.page.keyboard.press("End");
     await game.page.keyboard.press("Enter");
     await waitForTitle(game, "Room 5000");
+});
+
+test("XML is read in its declared encoding", options, async (t) => {
+    const game = await GamePage.open(t, browser, realPlayer);
+
+    for (const [encoding, title] of [
+        ["GBK", "仓库"],
+        ["Big5", "倉庫"],
+        ["EUC-KR", "창고"],
+        ["CP932", "そうこ"],
+        ["KOI8-R", "Склад"],
+    ]) {
+        const text = `<?xml version="1.0" encoding="${encoding}"?><SokobanLevels><Description>${title.repeat(5000)}</Description>
+            <LevelCollection><Level Id="${title}"><L>#####</L><L>#@$.#</L><L>#####</L></Level></LevelCollection></SokobanLevels>`;
+        await drop(
+            game,
+            write("set.slc", execFileSync("iconv", ["-f", "UTF-8", "-t", encoding], { input: text })),
+        );
+        await waitForTitle(game, title);
+    }
+    assert.equal(await game.page.$("dialog[open]"), null);
 });

@@ -104,17 +104,14 @@ test("a reload in the computer's turn lets it finish that turn", async (t) => {
 });
 
 test("a chosen deck is dealt, and is kept over a reload", async (t) => {
-    const before = (page) =>
-        page.evaluateOnNewDocument(() => {
-            localStorage["/qipan/progress.json"] ??= JSON.stringify({
-                format: 1,
-                games: { turncoats: { "the-drill-yard": { done: true, awards: { lancer: 1 } } } },
-            });
-        });
+    const progress = {
+        format: 1,
+        games: { turncoats: { "the-drill-yard": { done: true, awards: { lancer: 1 } } } },
+    };
     const game = await GamePage.open(t, browser, exportPage(shippedGame("turncoats")), {
         size: phone,
         hash: "#level=3",
-        before,
+        progress,
     });
     const copies = () =>
         game.page.$$eval(".stepper output", (all) => all.reduce((sum, { value }) => sum + Number(value), 0));
@@ -192,4 +189,23 @@ test("full storage is reported once, and what was played is saved when there is 
     await game.page.evaluate(() => localStorage.removeItem("filler-0"));
     await game.reload();
     assert.match(await game.page.$eval(".list-row", (row) => row.innerText), /★/);
+});
+
+test("Ctrl+R is left to the browser, and does not restart the level", async (t) => {
+    const game = await openFirstRoom(t);
+
+    await walk(game, firstRoom.steps.slice(0, 3));
+    const isLeft = await game.page.$eval(".board", (board) =>
+        board.dispatchEvent(
+            new KeyboardEvent("keydown", {
+                key: "r",
+                code: "KeyR",
+                ctrlKey: true,
+                bubbles: true,
+                cancelable: true,
+            }),
+        ),
+    );
+    assert.ok(isLeft);
+    assert.equal((await game.probe("match")).count, 3);
 });

@@ -4,6 +4,8 @@
 #include "play/captions.h"
 #include "play/screens/parts.h"
 
+#include <string.h>
+
 enum {
     PORTRAIT_SIZE = 64,
     MAX_INDENT = 4,
@@ -103,6 +105,14 @@ static QpNode *piece_node(const QpState *state, const QpControls *controls, int 
     return box;
 }
 
+/* Returns a skill's description, less the cost at its start if the note has just given that. */
+static const char *without_note(const QpOffer *offer)
+{
+    g_autofree char *repeated = g_strconcat(offer->note, " · ", NULL);
+    return offer->description +
+           (g_str_has_prefix(offer->description, repeated) ? strlen(repeated) : 0);
+}
+
 static QpNode *skills_node(QpPlayController *controller, int piece)
 {
     g_autoptr(GArray) offers = qp_controller_offers(controller, QP_OFFER_SKILL, piece, NULL);
@@ -127,7 +137,7 @@ static QpNode *skills_node(QpPlayController *controller, int piece)
         qp_node_add(texts, qp_one_line_text("name", NULL, offer->name));
         qp_node_add(texts, qp_wrapped_text("note", "note", offer->note));
         if (offer->description != NULL && qp_controller_is_touch_screen(controller))
-            qp_node_add(texts, qp_wrapped_text("description", "note", offer->description));
+            qp_node_add(texts, qp_wrapped_text("description", "note", without_note(offer)));
     }
     return box;
 }

@@ -34,11 +34,8 @@ export function setAttribute(
     else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
-/** Returns whether the text has changed. */
-export function setText(element: Element, text: string): boolean {
-    if (element.textContent === text) return false;
-    element.textContent = text;
-    return true;
+export function setText(element: Element, text: string): void {
+    if (element.textContent !== text) element.textContent = text;
 }
 
 /** Sets custom properties, which the style sheets turn into layout. */
@@ -73,4 +70,11 @@ export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 /** Returns QpModifiers. */
 export function modifiersOf(event: MouseEvent | KeyboardEvent): number {
     return (event.shiftKey ? 1 : 0) | (event.ctrlKey || event.metaKey ? 2 : 0) | (event.altKey ? 4 : 0);
+}
+
+/** A tap is followed by a click, which would go to any button that the tap has put under the finger. */
+export function preventClickAfterTap(element: HTMLElement): void {
+    element.addEventListener("touchend", (event) => {
+        if (event.cancelable) event.preventDefault();
+    });
 }

@@ -19,6 +19,15 @@ function usCharacter(code: string): string | undefined {
     return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? signs[code];
 }
 
+/**
+ * Ctrl+R must reload, and not restart the level. On a Mac, Command stands for Ctrl only in undo and
+ * redo.
+ */
+function belongsToBrowser(event: KeyboardEvent): boolean {
+    const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : usCharacter(event.code);
+    return (event.ctrlKey && key === "r") || (event.metaKey && key !== "z");
+}
+
 /** The focused control needs these keys itself. */
 function belongsToControl(event: KeyboardEvent): boolean {
     return (
@@ -31,7 +40,10 @@ function belongsToControl(event: KeyboardEvent): boolean {
 export class Keyboard {
     private readonly labels = new Map<string, string>();
 
-    constructor(private readonly runtime: Runtime) {}
+    constructor(
+        private readonly runtime: Runtime,
+        private readonly focusScreen: () => void,
+    ) {}
 
     listen(): void {
         addEventListener("keydown", (event) => this.onKeyDown(event));
@@ -65,13 +77,15 @@ export class Keyboard {
     }
 
     private onKeyDown(event: KeyboardEvent): void {
-        // On a Mac, Command stands for Ctrl only in undo and redo. Its other shortcuts are the browser's.
-        const isForBrowser = event.metaKey && event.key.toLowerCase() !== "z";
-        if (event.defaultPrevented || isForBrowser || belongsToControl(event)) return;
+        if (event.defaultPrevented || belongsToBrowser(event) || belongsToControl(event)) return;
         if (!event.altKey && !event.ctrlKey && !event.shiftKey) this.learn(event.code, event.key);
 
+        // A click on a panel leaves the focus on nothing that the keys could be meant for.
+        if (event.target instanceof Element && event.target.matches("body, .scroll, .text"))
+            this.focusScreen();
+
         const { runtime } = this;
-        const isOnBoard = event.target instanceof Element && event.target.matches(".board");
+        const isOnBoard = document.activeElement?.matches(".board") ?? false;
         const isUsed = runtime.withCopy(usCharacter(event.code) ?? event.key, (position) =>
             runtime.withCopy(event.key, (typed) =>
                 runtime.c.qp_web_key_pressed(position, typed, modifiersOf(event), isOnBoard),

@@ -2,6 +2,7 @@
 import { hasAudio } from "./audio";
 import { showFailure } from "./dialogs";
 import { elementById } from "./dom";
+import { watchForDoublePresses } from "./double-press";
 import { writeFile } from "./files";
 import { hostFunctions } from "./host";
 import { gettextLanguages, languageTag } from "./languages";
@@ -115,6 +116,7 @@ function listen(player: Player): void {
     followInputKind(player.runtime);
     followScreenSize(player.runtime);
     showTooltipsOnLongPress();
+    watchForDoublePresses();
 }
 
 /** After a trap, the C code's memory may be in any state, so the game must not go on. */

@@ -38,7 +38,7 @@ export class Player implements NodeContext {
         readonly texts: Texts,
         gl: WebGL2RenderingContext,
     ) {
-        this.keyboard = new Keyboard(runtime);
+        this.keyboard = new Keyboard(runtime, () => this.focusScreen());
         this.messages = new Messages(texts.close, () => this.focusScreen());
         this.opener = new FileOpener(runtime, texts, this.messages);
         this.dragLayer = new DragLayer(runtime);

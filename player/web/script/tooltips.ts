@@ -6,7 +6,13 @@ const maxMovement = 10;
 const margin = 8;
 
 function showBubble(target: HTMLElement): HTMLElement {
-    const bubble = create("div", "tooltip", target.title);
+    // A button's tooltip ends with its key in brackets, which is of no use here.
+    const isCommand = target.closest(".play-bar, #toolbar, .result") !== null && !target.matches(".prompt");
+    const bubble = create(
+        "div",
+        "tooltip",
+        isCommand ? target.title.replace(/\s*[(（][^(（]*$/, "") : target.title,
+    );
     const around = target.getBoundingClientRect();
 
     bubble.setAttribute("role", "tooltip");
@@ -55,9 +61,14 @@ export function showTooltipsOnLongPress(): void {
         { capture: true },
     );
 
-    // The bubble stays until the next touch, so that it can be read with the finger lifted.
-    for (const type of ["pointerup", "pointercancel"])
-        addEventListener(type, () => clearTimeout(timer), { capture: true });
+    // The bubble stays until the next touch, so that it can be read with the finger lifted. On a busy
+    // page the timer may have run before the end of a short tap is handled.
+    const onLifted = (event: PointerEvent): void => {
+        if (event.timeStamp - (press?.timeStamp ?? 0) < longPressMilliseconds) cancel();
+        else clearTimeout(timer);
+    };
+    addEventListener("pointerup", onLifted, { capture: true });
+    addEventListener("pointercancel", onLifted, { capture: true });
     addEventListener("keydown", cancel, { capture: true });
     addEventListener("resize", cancel);
     addEventListener(

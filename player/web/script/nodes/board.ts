@@ -1,5 +1,6 @@
 // The board node: the scene with the camera's buttons. It passes on the pointer and the fingers.
-import { create, createIcon, modifiersOf, setAttribute } from "../dom";
+import { create, createIcon, modifiersOf, preventClickAfterTap, setAttribute } from "../dom";
+import { isSecondPress } from "../double-press";
 import type { NodeOf } from "../screen";
 import { keepFocusOnClick } from "./controls";
 import { NodeView, type NodeContext } from "./node-view";
@@ -70,6 +71,8 @@ export class BoardView extends NodeView<NodeOf<"board">> {
 
         touchEvents.forEach((type, phase) => {
             surface.addEventListener(type, (event) => {
+                if (isSecondPress(event)) return;
+
                 const { x, y, width, height } = surface.getBoundingClientRect();
 
                 // Input may come between a change of layout and the next frame.
@@ -88,11 +91,7 @@ export class BoardView extends NodeView<NodeOf<"board">> {
         });
         surface.addEventListener("contextmenu", (event) => event.preventDefault());
         surface.addEventListener("mousedown", (event) => event.preventDefault()); // The middle button would scroll.
-
-        // A tap would otherwise also click any button that it has just caused to appear under the finger.
-        surface.addEventListener("touchend", (event) => {
-            if (event.cancelable) event.preventDefault();
-        });
+        preventClickAfterTap(surface);
         surface.addEventListener(
             "wheel",
             (event) => {

@@ -1,6 +1,6 @@
 // The nodes that only arrange their children. style/layout.css does the arranging.
 import { create, setAttribute, setVariables } from "../dom";
-import type { NodeOf } from "../screen";
+import type { NodeOf, ScreenNode } from "../screen";
 import { NodeView, type NodeContext } from "./node-view";
 
 export class BoxView extends NodeView<NodeOf<"box">> {
@@ -25,13 +25,30 @@ export class OverlayView extends NodeView<NodeOf<"overlay">> {
     }
 }
 
+function firstText(node: ScreenNode): string | undefined {
+    return node.text ?? node.children.map(firstText).find((text) => text !== undefined);
+}
+
 export class ScrollView extends NodeView<NodeOf<"scroll">> {
+    private shownText: string | undefined;
+
     constructor(context: NodeContext, node: NodeOf<"scroll">) {
         super(context, node, create("div"));
     }
 
     protected override classes(node: NodeOf<"scroll">): (string | false)[] {
         return [node.fitsChild && "fits-child"];
+    }
+
+    /** Contents that begin with another text, such as another unit's name, are shown from their start. */
+    protected override update(): void {
+        const text = this.node.children.some((child) => child.kind === "grid")
+            ? undefined
+            : firstText(this.node);
+
+        super.update();
+        if (text !== this.shownText) this.context.drawings.add(() => this.element.scrollTo(0, 0));
+        this.shownText = text;
     }
 }
 

@@ -35,7 +35,7 @@ export class TextView extends NodeView<NodeOf<"text">> {
             "max-lines": node.maxLines,
         });
         setAttribute(element, "role", node.isAnnounced ? "status" : undefined);
-        if (setText(element, node.text ?? "") && node.isAnnounced) element.parentElement?.scrollTo(0, 0);
+        setText(element, node.text ?? "");
     }
 }
 

@@ -1,5 +1,5 @@
 // The grid of cards in the hand, from which a card is picked or dragged to the board.
-import { modifiersOf } from "../dom";
+import { modifiersOf, preventClickAfterTap } from "../dom";
 import type { NodeOf } from "../screen";
 import { GridView } from "./containers";
 import type { NodeContext } from "./node-view";
@@ -31,11 +31,15 @@ export function locateNextCard(board: Element): Anchor {
 interface Press {
     start: PointerEvent;
     slot: Element | undefined;
-    isDragging: boolean;
+    state: "pressing" | "scrolling" | "dragging";
+    /** The hand's scroll position at the start. */
+    scrollLeft: number;
+    scrollTop: number;
 }
 
 export class HandView extends GridView {
     private press: Press | undefined;
+    private shownSelection: Element | null = null;
 
     constructor(context: NodeContext, node: NodeOf<"grid">) {
         super(context, node);
@@ -44,6 +48,7 @@ export class HandView extends GridView {
         this.element.addEventListener("pointermove", (event) => this.onMoved(event));
         this.element.addEventListener("pointerup", (event) => this.onReleased(event));
         this.element.addEventListener("pointercancel", (event) => this.onCancelled(event));
+        preventClickAfterTap(this.element);
 
         // The session decides where the keyboard goes.
         this.element.addEventListener("mousedown", (event) => event.preventDefault());
@@ -53,52 +58,94 @@ export class HandView extends GridView {
         return [...super.classes(node), "is-hand"];
     }
 
-    /** A finger scrolls the hand along the direction in which it overflows, and otherwise drags. */
+    /** A card that a key or a hint has selected is scrolled into view. */
     protected override update(): void {
         super.update();
-        this.context.drawings.add(() => {
-            const view = this.element.parentElement ?? this.element;
-            const overflowsAcross = view.scrollWidth > view.clientWidth + dragThreshold;
-            const overflowsDown = view.scrollHeight > view.clientHeight + dragThreshold;
-            this.element.style.touchAction = overflowsAcross ? "pan-x" : overflowsDown ? "pan-y" : "none";
-        });
+
+        const selected = this.element.querySelector(".selected");
+        if (selected !== null && selected !== this.shownSelection && this.press === undefined) {
+            this.context.drawings.add(() => this.reveal(selected));
+        }
+        this.shownSelection = selected;
+    }
+
+    /** The element that scrolls the hand. */
+    private get view(): Element {
+        return this.element.parentElement ?? this.element;
+    }
+
+    /** scrollIntoView() would also scroll a page that embeds the game. */
+    private reveal(slot: Element): void {
+        const inner = slot.getBoundingClientRect();
+        const outer = this.view.getBoundingClientRect();
+
+        this.view.scrollBy(
+            Math.min(inner.left - outer.left, Math.max(inner.right - outer.right, 0)),
+            Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0)),
+        );
     }
 
     private onPressed(event: PointerEvent): void {
         if (event.button !== 0 || this.press !== undefined) return;
 
         const slot = this.children.views.find((view) => view.element.contains(event.target as Node));
-        this.press = { start: event, slot: slot?.element, isDragging: false };
+        const { scrollLeft, scrollTop } = this.view;
+        this.press = { start: event, slot: slot?.element, state: "pressing", scrollLeft, scrollTop };
         this.element.setPointerCapture(event.pointerId);
         this.context.runtime.c.qp_web_press_card(slot?.node.index ?? -1, modifiersOf(event));
+    }
+
+    /**
+     * A finger scrolls a hand that overflows for as long as it stays on it, and drags its card once it
+     * leaves. The browser's own scrolling would take every drag that starts at a slant.
+     */
+    private scrolls(event: PointerEvent): boolean {
+        const { view } = this;
+        const { left, top, right, bottom } = view.getBoundingClientRect();
+        const overflows =
+            Math.max(view.scrollWidth - view.clientWidth, view.scrollHeight - view.clientHeight) >
+            dragThreshold;
+        const isOnHand =
+            view.scrollWidth > view.clientWidth + dragThreshold
+                ? event.y >= top && event.y <= bottom
+                : event.x >= left && event.x <= right;
+
+        return event.pointerType === "touch" && overflows && isOnHand;
     }
 
     private onMoved(event: PointerEvent): void {
         const { press } = this;
         if (press?.start.pointerId !== event.pointerId) return;
 
-        const origin = this.context.scene.element.getBoundingClientRect();
-        press.isDragging ||= Math.hypot(event.x - press.start.x, event.y - press.start.y) > dragThreshold;
-        if (press.isDragging) {
-            this.context.runtime.c.qp_web_drag_card(
-                event.x - origin.x,
-                event.y - origin.y,
-                event.pointerType === "touch",
-            );
+        const [dx, dy] = [event.x - press.start.x, event.y - press.start.y];
+        if (press.state === "pressing" && Math.hypot(dx, dy) <= dragThreshold) return;
+        if (press.state !== "dragging" && this.scrolls(event)) {
+            press.state = "scrolling";
+            this.view.scrollTo(press.scrollLeft - dx, press.scrollTop - dy);
+            return;
         }
+
+        const origin = this.context.scene.element.getBoundingClientRect();
+        press.state = "dragging";
+        this.context.runtime.c.qp_web_drag_card(
+            event.x - origin.x,
+            event.y - origin.y,
+            event.pointerType === "touch",
+        );
     }
 
     private onReleased(event: PointerEvent): void {
         this.onMoved(event);
-        this.release(event);
+        if (this.press?.state === "scrolling") this.onCancelled(event);
+        else this.release(event);
     }
 
-    /** The browser has begun to scroll. The card goes back, and nothing is played. */
+    /** The card goes back, and nothing is played or left picked. */
     private onCancelled(event: PointerEvent): void {
         const { c } = this.context.runtime;
         if (this.press?.start.pointerId !== event.pointerId) return;
 
-        if (this.press.isDragging) c.qp_web_drag_card(-innerWidth, -innerHeight, false);
+        if (this.press.state === "dragging") c.qp_web_drag_card(-innerWidth, -innerHeight, false);
         else c.qp_web_press_card(-1, 0);
         this.release(event);
     }
