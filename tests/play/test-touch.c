@@ -364,9 +364,9 @@ static void test_a_finger_below_a_zoomed_board_places_nothing(void)
     qp_camera_controller_zoom(
         qp_viewport_camera(qp_play_board_viewport(qp_session_board(user->session))), 3);
     settle(user);
-    drag_from_hand(user, 0, AT(20, PHONE_BOARD_SIZE + 5));
+    drag_from_hand(user, 0, AT(180, PHONE_BOARD_SIZE + 5));
     g_assert_cmpuint(count_actions(user), ==, 0);
-    drag_from_hand(user, 0, AT(20, PHONE_BOARD_SIZE - 5));
+    drag_from_hand(user, 0, AT(180, PHONE_BOARD_SIZE - 5));
     g_assert_cmpuint(count_actions(user), ==, 1);
 }
 

@@ -91,12 +91,9 @@ async function shapeByKeys(game, { ref, to }) {
 }
 
 async function pickThenClick(game, { ref, to }) {
-    await game.press("slot", await placeInHand(game, ref));
-    if (await game.has("large_face"))
-        await game.press(
-            game.isTouch ? "close_card_button" : "slot",
-            game.isTouch ? 0 : await placeInHand(game, ref),
-        );
+    const slot = selectorOf("slot", await placeInHand(game, ref));
+
+    if ((await game.page.$(`${slot}.selected`)) === null) await game.click(slot);
     await game.clickCell(to);
 }
 

@@ -67,10 +67,10 @@ build_glib() {
         -e '/^libffi_dep = /d' meson.build
     sed -i "/executable('gtester'/,/)\$/d" glib/meson.build
 
-    # These two folders are compiled in, and a page must not name the builder's.
-    local folders=(--localedir /usr/share/locale -Dcharsetalias_dir=/usr/lib)
+    # The folders of locales and of charset aliases are compiled in, and must not be the builder's.
+    sed -i "s|\\('GLIB_LOCALE_DIR', \\).*|\\1'/usr/share/locale')|" meson.build
     CFLAGS+=" -D__GCC_HAVE_SYNC_COMPARE_AND_SWAP_4 -Wno-error=incompatible-function-pointer-types" \
-        with_meson "${folders[@]}" -Dtests=false -Dxattr=false -Dglib_assert=false
+        with_meson -Dcharsetalias_dir=/usr/lib -Dtests=false -Dxattr=false -Dglib_assert=false
 }
 
 build_libxml2() {
