@@ -28,7 +28,7 @@ QP_WEB_EXPORT const char *qp_web_texts(void)
          N_("This browser does not have it, or has it turned off. Turn on graphics "
             "acceleration in its settings, or use a recent Chrome, Edge, Firefox or Safari.")},
         {"contextLost", N_("The browser has paused the graphics. If the board does not come back, "
-                           "reload the page: your position is saved.")},
+                           "reload the page to go on from your last saved position.")},
         {"crashHeading", N_("The game has stopped")},
         {"crash", N_("Reload the page to go on from your last saved position.")},
     };
