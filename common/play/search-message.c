@@ -120,7 +120,7 @@ static QpSearch *read_request(GBytes *request)
         header.state_size > reader.n_left)
         return NULL;
 
-    /* The setup is the only pointer in a state. */
+    /* Only the setup needs a new address: piece types are static, and both ends run one module. */
     g_autofree QpState *state = g_malloc(header.state_size);
     read_bytes(&reader, state, header.state_size);
     state->setup = read_setup(&reader);

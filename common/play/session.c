@@ -158,13 +158,9 @@ guint qp_session_level_number(QpSession *self)
 
 const char *qp_session_status(QpSession *self)
 {
-    static const char *const names[] = {[QP_STATUS_PLAYING] = "playing",
-                                        [QP_STATUS_WON] = "won",
-                                        [QP_STATUS_LOST] = "lost",
-                                        [QP_STATUS_DRAW] = "draw"};
-
-    return qp_session_is_playing(self) ? names[qp_controller_own_status(self->play->controller)]
-                                       : NULL;
+    return qp_session_is_playing(self)
+               ? qp_status_name(qp_controller_own_status(self->play->controller))
+               : NULL;
 }
 
 void qp_session_save(QpSession *self)

@@ -6,6 +6,18 @@
 #include "rules/skills/level-events.h"
 #include "rules/terrain.h"
 
+const char *qp_status_name(QpStatus status)
+{
+    static const char *const names[] = {
+        [QP_STATUS_PLAYING] = "playing",
+        [QP_STATUS_WON] = "won",
+        [QP_STATUS_LOST] = "lost",
+        [QP_STATUS_DRAW] = "draw",
+    };
+
+    return names[status];
+}
+
 /*
  * Returns the hash table from cell to piece. It uses open addressing and is at most half full. A
  * slot holds a piece's number plus one. A GHashTable would not do, since a state is copied with

@@ -18,6 +18,9 @@ typedef enum {
     QP_STATUS_DRAW,
 } QpStatus;
 
+/* Returns the word for a status in JSON: "playing", "won", "lost" or "draw". */
+const char *qp_status_name(QpStatus status);
+
 struct QpState {
     const QpSetup *setup; /* must outlive the state */
     QpRandom random;

@@ -8,13 +8,6 @@
 
 #include <stdio.h>
 
-static const char *const status_names[] = {
-    [QP_STATUS_PLAYING] = "playing",
-    [QP_STATUS_WON] = "won",
-    [QP_STATUS_LOST] = "lost",
-    [QP_STATUS_DRAW] = "draw",
-};
-
 static void print_line(const char *text)
 {
     g_autofree char *printable = qp_text_printable(text);
@@ -134,7 +127,7 @@ void qp_position_print_json(const QpState *state, const GArray *events)
 {
     json_auto_t *object = json_object();
 
-    qp_json_add_string(object, "status", status_names[state->status]);
+    qp_json_add_string(object, "status", qp_status_name(state->status));
     qp_json_add_string(object, "turn", qp_setup_side(state->setup, state->turn)->named.id);
     qp_json_add_number(object, "round", state->round);
     state->setup->game_type->rules->describe_json(state, object);

@@ -6,13 +6,12 @@
 
 json_t *describe_match(const QpState *state, const GArray *actions)
 {
-    static const char *const statuses[] = {"playing", "won", "lost", "draw"};
     g_autofree char *recording = qp_recording_write(state->setup, actions, false);
     g_autofree char *random = g_strdup_printf("%" G_GUINT64_FORMAT, state->random.state);
     json_t *position = json_object();
 
     state->setup->game_type->rules->describe_json(state, position);
-    return json_pack("{s:s, s:i, s:s, s:s, s:o}", "status", statuses[state->status], "count",
+    return json_pack("{s:s, s:i, s:s, s:s, s:o}", "status", qp_status_name(state->status), "count",
                      (int)state->n_actions, "recording", recording, "random", random, "position",
                      position);
 }

@@ -10,6 +10,7 @@ class SearchWorker {
     private worker: Worker | undefined;
 
     constructor(url: string, module: WebAssembly.Module) {
+        // A host that forbids Workers makes this throw, which the promise turns into a rejection.
         this.started = new Promise<void>((resolve) => {
             this.worker = new Worker(url);
             resolve();

@@ -63,7 +63,6 @@ export class GridView extends NodeView<NodeOf<"grid">> {
 
     protected override update(): void {
         super.update();
-        setVariables(this.element, { "max-columns": this.node.maxColumns });
         for (const { element, node } of this.children.views) {
             const { column, row, columnSpan } = node.placement;
             setVariables(element, { column: column + 1, row: row + 1, "column-span": columnSpan });

@@ -102,15 +102,10 @@ export class HandView extends GridView {
     private scrolls(event: PointerEvent): boolean {
         const { view } = this;
         const { left, top, right, bottom } = view.getBoundingClientRect();
-        const overflows =
-            Math.max(view.scrollWidth - view.clientWidth, view.scrollHeight - view.clientHeight) >
-            dragThreshold;
-        const isOnHand =
-            view.scrollWidth > view.clientWidth + dragThreshold
-                ? event.y >= top && event.y <= bottom
-                : event.x >= left && event.x <= right;
 
-        return event.pointerType === "touch" && overflows && isOnHand;
+        if (event.pointerType !== "touch") return false;
+        if (view.scrollWidth > view.clientWidth + dragThreshold) return event.y >= top && event.y <= bottom;
+        return view.scrollHeight > view.clientHeight + dragThreshold && event.x >= left && event.x <= right;
     }
 
     private onMoved(event: PointerEvent): void {
