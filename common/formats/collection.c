@@ -10,16 +10,13 @@
 #include "formats/file-kind.h"
 #include "formats/format-detection.h"
 #include "formats/pack.h"
+#include "formats/setup-digest.h"
 #include "formats/sokoban/file.h"
 #include "formats/sokoban/text.h"
 #include "formats/web-page.h"
 #include "formats/zip.h"
 
 #include <string.h>
-
-enum {
-    KEY_LENGTH = 20,
-};
 
 struct QpCollection {
     const char *path; /* interned */
@@ -406,18 +403,21 @@ char *qp_collection_key_of(const QpCollection *self, guint index)
 {
     if (qp_collection_kind(self) == QP_COLLECTION_CAMPAIGN)
         return g_strdup(campaign_entry_at(self, index)->id);
+    if (self->level != NULL)
+        return qp_level_play_digest(self->level);
 
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
-    if (self->level != NULL) {
-        g_autoptr(GBytes) bytes = qp_level_write(self->level);
-        g_checksum_update(digest, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
-    } else {
-        const GArray *rows = ((const QpPuzzle *)self->set->puzzles->pdata[index])->rows;
-        for (const QpLineOfText *row = (const QpLineOfText *)rows->data;
-             row < (const QpLineOfText *)rows->data + rows->len; row++)
-            g_checksum_update(digest, (const guchar *)row->text, (gssize)strlen(row->text) + 1);
+    const GArray *rows = ((const QpPuzzle *)self->set->puzzles->pdata[index])->rows;
+    for (guint i = 0; i < rows->len; i++) {
+        const char *row = qp_lines_get(rows, i)->text;
+        g_checksum_update(digest, (const guchar *)row, (gssize)strlen(row) + 1);
     }
-    return g_strndup(g_checksum_get_string(digest), KEY_LENGTH);
+    return g_strndup(g_checksum_get_string(digest), QP_DIGEST_LENGTH);
+}
+
+const QpLevel *qp_collection_lone_level(const QpCollection *self)
+{
+    return self->level;
 }
 
 const QpPuzzleSet *qp_collection_puzzles(const QpCollection *self)

@@ -92,6 +92,9 @@ char *qp_collection_title_of(const QpCollection *self, guint index);
  */
 char *qp_collection_key_of(const QpCollection *self, guint index);
 
+/* Returns the level or library of a single file, or NULL for any other kind of collection. */
+const QpLevel *qp_collection_lone_level(const QpCollection *self);
+
 /* Returns the boards of a Sokoban collection, or NULL for any other kind. */
 const QpPuzzleSet *qp_collection_puzzles(const QpCollection *self);
 

@@ -5,6 +5,7 @@ layer_sources = files(
   'campaign-file.c',
   'card-rewards.c',
   'collection.c',
+  'designer-notes.c',
   'file-kind.c',
   'format-detection.c',
   'image-file.c',

@@ -7,9 +7,9 @@
 #include "base/text.h"
 #include "formats/campaign-assets.h"
 #include "formats/campaign-file.h"
+#include "formats/designer-notes.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
-#include "formats/sokoban/saved-games.h"
 #include "formats/zip.h"
 #include "model/rewrite-references.h"
 
@@ -82,18 +82,6 @@ static bool refuse_file(const char *path, const char *cause, GError **error)
 }
 
 /*
- * Also removes the unfinished games that came from a Sokoban file, since they reveal the solution
- * too.
- */
-static void remove_solutions(QpLevel *level)
-{
-    g_autoptr(QpLevel) blank = qp_level_new_library();
-
-    qp_level_empty(level, QP_SECTION_SOLUTIONS);
-    qp_saved_games_copy(level, blank);
-}
-
-/*
  * Shortens a path that leads out of the pack to the file's name. Such a path is that of art which
  * could not be packed, and would show the designer's folders.
  */
@@ -133,8 +121,10 @@ static bool add_entry(const QpCampaignAssets *files, const QpCampaignAsset *file
 
     g_autoptr(QpLevel) level = qp_campaign_assets_relocate(files, file);
     qp_level_rewrite_strings(level, hide_private_path, file);
-    if (!options.has_solutions)
-        remove_solutions(level);
+    if (!options.has_solutions) {
+        qp_level_empty(level, QP_SECTION_SOLUTIONS);
+        qp_level_remove_notes(level);
+    }
     return g_hash_table_insert(entries, g_strdup(file->new_name), qp_level_write(level));
 }
 

@@ -20,10 +20,7 @@ static GBytes *zip_sokoban_file(const QpCollection *source, const char *name, bo
 /* The title is not translated, so that the page is the same in whatever language it is exported. */
 static char *choose_title(const QpCollection *source, const char *file_name)
 {
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_collection_kind(source) == QP_COLLECTION_SINGLE
-                                   ? qp_collection_open(source, 0, ignored)
-                                   : NULL;
+    const QpLevel *level = qp_collection_lone_level(source);
     const QpCampaign *metadata = qp_collection_metadata(source);
     const char *title = level != NULL ? qp_level_attributes(level)->title : metadata->title;
 

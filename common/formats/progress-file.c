@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "formats/progress-private.h"
+#include "formats/setup-digest.h"
 
 #include <stdlib.h>
 
@@ -34,24 +35,19 @@ static json_t *copy_levels(const json_t *levels, const QpCollection *game)
     return copy;
 }
 
-/* Copies what a tree stores under `stored_id` to new progress, under the game's own id. */
-static QpProgress *extract(const json_t *root, const char *stored_id, const QpCollection *game)
+QpProgress *qp_progress_extract(const QpProgress *self, const QpCollection *game)
 {
+    const json_t *root = qp_progress_tree(self);
     QpProgress *copy = qp_progress_new_in_memory();
     const char *name = qp_progress_key_of(id_of(game));
-    json_t *levels = copy_levels(levels_in(root, stored_id), game);
-    const char *current = json_string_value(
-        json_object_get(json_object_get(root, "playing"), qp_progress_key_of(stored_id)));
+    json_t *levels = copy_levels(levels_in(root, name), game);
+    const char *current =
+        json_string_value(json_object_get(json_object_get(root, "playing"), name));
 
     json_object_set_new(qp_progress_tree(copy), "games", json_pack("{s:o}", name, levels));
     if (current != NULL && json_object_get(levels, current) != NULL)
         json_object_set_new(qp_progress_tree(copy), "playing", json_pack("{s:s}", name, current));
     return copy;
-}
-
-QpProgress *qp_progress_extract(const QpProgress *self, const QpCollection *game)
-{
-    return extract(qp_progress_tree(self), id_of(game), game);
 }
 
 char *qp_progress_file_write(const QpProgress *self)
@@ -78,19 +74,6 @@ static bool check_format(const json_t *root, GError **error)
     if (format < QP_PROGRESS_FORMAT || qp_json_object_in(root, "games") == NULL)
         return qp_refuse(error, _("The file is JSON, but it is not a progress file."));
     return true;
-}
-
-/* Returns the game's id, unless the tree has only one of its former ids. */
-static char *find_stored_id(const json_t *root, const QpCollection *game)
-{
-    const char *former_ids = qp_collection_metadata(game)->former_ids;
-    g_auto(GStrv) ids = g_strsplit(former_ids != NULL ? former_ids : "", " ", -1);
-
-    for (char **id = ids; *id != NULL && levels_in(root, id_of(game)) == NULL; id++) {
-        if (**id != '\0' && levels_in(root, *id) != NULL)
-            return g_strdup(*id);
-    }
-    return g_strdup(id_of(game));
 }
 
 /* `counts` may be NULL. */
@@ -125,11 +108,16 @@ static void drop_bad_values(json_t *levels)
     }
 }
 
-static QpProgress *read_game(const json_t *root, const QpCollection *game, GError **error)
+static QpProgress *read_game(json_t *root, const QpCollection *game, GError **error)
 {
-    g_autofree char *stored_id = find_stored_id(root, game);
-    g_autoptr(QpProgress) found = extract(root, stored_id, game);
-    const json_t *stored = levels_in(root, stored_id);
+    g_autoptr(QpProgress) whole = qp_progress_new_in_memory();
+
+    json_object_update(qp_progress_tree(whole), root);
+    drop_bad_values(levels_in(root, NULL));
+    qp_progress_take_over(whole, game, NULL);
+
+    g_autoptr(QpProgress) found = qp_progress_extract(whole, game);
+    const json_t *stored = levels_in(qp_progress_tree(whole), id_of(game));
     json_t *own = levels_in(qp_progress_tree(found), id_of(game));
 
     if (stored == NULL || (json_object_size(stored) > 0 && json_object_size(own) == 0)) {
@@ -169,18 +157,19 @@ static json_t *copy_member(const QpProgress *self, const char *campaign, const c
     return json_object_size(member) > 0 ? json_deep_copy(member) : NULL;
 }
 
-static void merge_result(QpProgress *self, const QpProgress *other, const QpCollection *game,
-                         guint index)
+/* Merges what `other` stores under `other_key` into the result of one of the game's levels. */
+static void merge_result(QpProgress *self, const QpCollection *game, guint index,
+                         const QpProgress *other, const char *other_key)
 {
     const char *id = id_of(game);
     const char *name = qp_progress_key_of(id);
     g_autofree char *key = qp_collection_key_of(game, index);
-    QpLevelResult result = qp_progress_get(other, id, key);
+    QpLevelResult result = qp_progress_get(other, id, other_key);
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpLevel) level =
         result.best >= 0 ? qp_collection_open_numbered(game, (guint64)index + 1, ignored) : NULL;
-    g_autoptr(GPtrArray) cards = qp_progress_list_awards(other, id, key);
-    json_t *deck = copy_member(other, id, key, "deck");
+    g_autoptr(GPtrArray) cards = qp_progress_list_awards(other, id, other_key);
+    json_t *deck = copy_member(other, id, other_key, "deck");
 
     /* Only the level can tell which of two results is the better. */
     result.best = level != NULL ? result.best : -1;
@@ -189,7 +178,7 @@ static void merge_result(QpProgress *self, const QpProgress *other, const QpColl
     for (guint i = 0; i < cards->len; i++) {
         const char *card = cards->pdata[i];
         qp_progress_improve(self, QP_JSON_PATH("games", name, key, "awards", card),
-                            json_integer(qp_progress_count_won(other, id, key, card)),
+                            json_integer(qp_progress_count_won(other, id, other_key, card)),
                             QP_JSON_KEEP_HIGHEST);
     }
     if (deck != NULL)
@@ -201,8 +190,10 @@ bool qp_progress_merge_results(QpProgress *self, const QpProgress *other, const 
 {
     bool is_loaded = qp_progress_load(self, error);
 
-    for (guint i = 0; i < qp_collection_count(game); i++)
-        merge_result(self, other, game, i);
+    for (guint i = 0; i < qp_collection_count(game); i++) {
+        g_autofree char *key = qp_collection_key_of(game, i);
+        merge_result(self, game, i, other, key);
+    }
     return is_loaded && qp_progress_save_pending(self, error);
 }
 
@@ -224,4 +215,38 @@ bool qp_progress_merge_saved_matches(QpProgress *self, const QpProgress *other,
             qp_progress_replace(self, QP_JSON_PATH("playing", name), json_string(key));
     }
     return is_loaded && qp_progress_save_pending(self, error);
+}
+
+/*
+ * Earlier releases stored a lone level under a digest of its whole file. Each edition of the file
+ * may have such an entry, so the results are merged. A position under the present key is the later
+ * one, and stays.
+ */
+static bool move_from_file_digest(QpProgress *self, const QpCollection *game, GError **error)
+{
+    g_autofree char *old_key = qp_level_file_digest(qp_collection_lone_level(game));
+    g_autofree char *key = qp_collection_key_of(game, 0);
+    const char *name = qp_progress_key_of(NULL);
+    const json_t *levels = levels_in(qp_progress_tree(self), NULL);
+    if (g_str_equal(old_key, key) || qp_json_object_in(levels, old_key) == NULL)
+        return true;
+
+    json_t *position = json_object_get(json_object_get(levels, key), "position") == NULL
+                           ? copy_member(self, NULL, old_key, "position")
+                           : NULL;
+    merge_result(self, game, 0, self, old_key);
+    if (position != NULL)
+        qp_progress_replace(self, QP_JSON_PATH("games", name, key, "position"), position);
+    if (g_strcmp0(qp_progress_current_level(self, NULL), old_key) == 0)
+        qp_progress_replace(self, QP_JSON_PATH("playing", name), json_string(key));
+    qp_progress_replace(self, QP_JSON_PATH("games", name, old_key), NULL);
+    return qp_progress_save_pending(self, error);
+}
+
+bool qp_progress_take_over(QpProgress *self, const QpCollection *game, GError **error)
+{
+    return qp_collection_lone_level(game) != NULL
+               ? move_from_file_digest(self, game, error)
+               : qp_progress_inherit(self, id_of(game), qp_collection_metadata(game)->former_ids,
+                                     error);
 }

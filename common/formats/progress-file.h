@@ -31,3 +31,9 @@ bool qp_progress_merge_results(QpProgress *self, const QpProgress *other, const 
 /* Takes the other's saved matches and current level. Matches in other levels are kept. */
 bool qp_progress_merge_saved_matches(QpProgress *self, const QpProgress *other,
                                      const QpCollection *game, GError **error);
+
+/*
+ * Gives a game the progress that is stored under a name that it used to have: a former id, or the
+ * key that a lone level had in earlier releases. The progress must have been loaded.
+ */
+bool qp_progress_take_over(QpProgress *self, const QpCollection *game, GError **error);

@@ -5,14 +5,11 @@
 #include "model/rewrite-references.h"
 #include "model/saved-ids.h"
 
-enum {
-    DIGEST_LENGTH = 20,
-};
-
 /* New saved matches get the first kind of digest. Those that older versions stored may have any. */
 typedef enum {
-    DIGEST_PLAY_ONLY,       /* omits patterns, frames, and the ids of units and objectives */
-    DIGEST_WHOLE,           /* includes those */
+    DIGEST_PLAY_ONLY,
+    DIGEST_WITH_NOTES, /* includes the `editorial_fields`, art, and comments on the board */
+    DIGEST_WHOLE,      /* also includes patterns, frames, and the ids of units and objectives */
     DIGEST_BEFORE_RENAMING, /* includes those, except looks that only a renaming made explicit */
     N_DIGEST_KINDS,
 } DigestKind;
@@ -23,14 +20,28 @@ typedef struct {
     const QpSavedIds *saved_ids;
 } Digest;
 
+/* The attributes of a level that describe it, and that no rule reads. */
+static const char *const editorial_fields[] = {"author", "notes", "min-win-rate", "max-win-rate",
+                                               NULL};
+
+static bool omits_looks_and_ids(const Digest *digest)
+{
+    return digest->kind == DIGEST_PLAY_ONLY || digest->kind == DIGEST_WITH_NOTES;
+}
+
 static bool is_ignored(const Digest *digest, const QpRecord *record, const QpField *field)
 {
     if (qp_field_is_translatable(field) || g_str_equal(field->name, "saved-as"))
         return true;
+    if (record->type == &qp_level_type && g_str_equal(field->name, "par"))
+        return true;
+    if (qp_field_is_art(field) ||
+        (record->type == &qp_level_type && g_strv_contains(editorial_fields, field->name)))
+        return digest->kind == DIGEST_PLAY_ONLY;
     if (!g_str_equal(field->name, "pattern") && !g_str_equal(field->name, "frame"))
         return false;
     if (digest->kind != DIGEST_BEFORE_RENAMING || !qp_record_has(record, field))
-        return digest->kind == DIGEST_PLAY_ONLY;
+        return omits_looks_and_ids(digest);
 
     g_autoptr(GString) look = g_string_new(NULL);
     qp_record_format(record, field, look);
@@ -62,11 +73,18 @@ static char *stable_id(const QpRecord *record, const QpField *field, gconstpoint
     const QpRecordType *type = field->kind == QP_FIELD_ID ? record->type : field->refers_to;
     if (field->or_to != NULL && qp_index_find(digest->index, type, id) < 0)
         type = field->or_to;
-    if (digest->kind == DIGEST_PLAY_ONLY && (type == &qp_unit_type || type == &qp_objective_type))
+    if (omits_looks_and_ids(digest) && (type == &qp_unit_type || type == &qp_objective_type))
         return g_strdup_printf("%d", qp_index_find(digest->index, type, id));
 
     const char *saved = qp_saved_ids_get(digest->saved_ids, type, id);
     return saved != id ? g_strdup(saved) : NULL;
+}
+
+char *qp_level_file_digest(const QpLevel *level)
+{
+    g_autoptr(GBytes) bytes = qp_level_write(level);
+    g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+    return g_strndup(checksum, QP_DIGEST_LENGTH);
 }
 
 /*
@@ -79,23 +97,40 @@ static char *compute(const QpSetup *setup, DigestKind kind)
     Digest digest = {kind, setup->index, saved_ids};
     g_autoptr(QpLevel) core = qp_level_copy(setup->level);
     g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_level(setup->index, setup->level);
-    QpLevelAttributes *attributes =
-        (QpLevelAttributes *)strip(&qp_level_attributes(core)->record, &digest);
 
-    qp_record_reset(&attributes->record, qp_record_type_find_field(&qp_level_type, "par"));
-    qp_level_set_attributes(core, attributes);
     qp_level_empty(core, QP_SECTION_SOLUTIONS);
     qp_level_empty(core, QP_SECTION_INCLUDES);
     qp_level_empty(core, QP_SECTION_DEFINITIONS);
     for (guint i = 0; i < dependencies->len; i++)
-        qp_level_append(core, strip(dependencies->pdata[i], &digest));
-    qp_level_map(core, QP_SECTION_SIDES, strip, &digest);
-    qp_level_map(core, QP_SECTION_SCENARIO, strip, &digest);
+        qp_level_append(core, qp_record_ref(dependencies->pdata[i]));
+    if (kind == DIGEST_PLAY_ONLY) {
+        qp_level_map_all(core, strip, &digest);
+    } else {
+        qp_level_set_attributes(
+            core, (QpLevelAttributes *)strip(&qp_level_attributes(core)->record, &digest));
+        qp_level_map(core, QP_SECTION_DEFINITIONS, strip, &digest);
+        qp_level_map(core, QP_SECTION_SIDES, strip, &digest);
+        qp_level_map(core, QP_SECTION_SCENARIO, strip, &digest);
+    }
     qp_level_rewrite_strings(core, stable_id, &digest);
+    return qp_level_file_digest(core);
+}
 
-    g_autoptr(GBytes) bytes = qp_level_write(core);
-    g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
-    return g_strndup(checksum, DIGEST_LENGTH);
+/* An export may move a library to another folder, but keeps its name. */
+static char *without_folder(const QpRecord *record, const QpField *field, gconstpointer unused)
+{
+    return field->kind == QP_FIELD_PATH ? g_path_get_basename(qp_record_string(record, field))
+                                        : NULL;
+}
+
+char *qp_level_play_digest(const QpLevel *level)
+{
+    g_autoptr(QpLevel) core = qp_level_copy(level);
+
+    qp_level_empty(core, QP_SECTION_SOLUTIONS);
+    qp_level_map_all(core, strip, &(Digest){DIGEST_PLAY_ONLY});
+    qp_level_rewrite_strings(core, without_folder, NULL);
+    return qp_level_file_digest(core);
 }
 
 char *qp_setup_digest(const QpSetup *setup)

@@ -1,9 +1,23 @@
 /*
- * Tells whether a saved match still fits its level, even if things in the level have been renamed.
+ * Digests by which progress knows a level. They tell whether a saved match still fits its level,
+ * even if things in the level have been renamed.
  */
 #pragma once
 
 #include "rules/setup.h"
+
+enum {
+    QP_DIGEST_LENGTH = 20,
+};
+
+/* Returns a digest of all that a level's file holds. */
+char *qp_level_file_digest(const QpLevel *level);
+
+/*
+ * Returns a digest of what affects play in a level's own file. Of its libraries, only the names
+ * count.
+ */
+char *qp_level_play_digest(const QpLevel *level);
 
 /* Returns a digest of everything that affects how the level plays. */
 char *qp_setup_digest(const QpSetup *setup);

@@ -402,6 +402,19 @@ void qp_level_remove_record(QpLevel *self, const QpRecord *record)
     }
 }
 
+void qp_level_map_all(QpLevel *self, QpRecord *(*map)(const QpRecord *record, gpointer data),
+                      gpointer data)
+{
+    g_autoptr(QpRecord) old_board_attributes = &self->board_attributes->record;
+
+    self->board_attributes = (QpBoardAttributes *)map(old_board_attributes, data);
+    qp_level_set_attributes(self, (QpLevelAttributes *)map(&self->attributes->record, data));
+    for (QpSection section = 0; section < QP_N_SECTIONS; section++) {
+        if (section != QP_SECTION_INCLUDED)
+            qp_level_map(self, section, map, data);
+    }
+}
+
 bool qp_level_same_play(const QpLevel *self, const QpLevel *other)
 {
     QpLevelAttributes attributes = *other->attributes;

@@ -162,6 +162,13 @@ void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol);
 void qp_level_map(QpLevel *self, QpSection section,
                   QpRecord *(*map)(const QpRecord *record, gpointer data), gpointer data);
 
+/*
+ * Like qp_level_map(), for the attributes and every record that the level's own file holds. `map`
+ * must not remove any.
+ */
+void qp_level_map_all(QpLevel *self, QpRecord *(*map)(const QpRecord *record, gpointer data),
+                      gpointer data);
+
 /* Removes every record of a section that `matches` picks, in one pass. */
 void qp_level_remove_if(QpLevel *self, QpSection section,
                         bool (*matches)(const QpRecord *record, gconstpointer data),

@@ -44,12 +44,7 @@ static QpRecord *rewrite_one(const QpRecord *record, gpointer data)
 
 void qp_level_rewrite_strings(QpLevel *level, QpStringRewriter rewrite, gconstpointer data)
 {
-    qp_level_set_attributes(level, (QpLevelAttributes *)qp_record_rewrite_strings(
-                                       &qp_level_attributes(level)->record, rewrite, data));
-    for (QpSection section = 0; section < QP_N_SECTIONS; section++) {
-        if (section != QP_SECTION_INCLUDED)
-            qp_level_map(level, section, rewrite_one, &(Job){rewrite, data});
-    }
+    qp_level_map_all(level, rewrite_one, &(Job){rewrite, data});
 }
 
 /*

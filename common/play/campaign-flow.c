@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "formats/awards.h"
+#include "formats/progress-file.h"
 #include "play/campaign-progress.h"
 #include "play/captions.h"
 #include "play/preferences.h"
@@ -454,7 +455,7 @@ QpCampaignFlow *qp_campaign_flow_new(QpLevelPlay *play, QpProgress *progress,
     qp_preferences_add_listener(on_preference_changed, self);
 
     refresh_progress(self);
-    qp_progress_inherit(progress, metadata(self)->id, metadata(self)->former_ids, &error);
+    qp_progress_take_over(progress, collection, &error);
     qp_outbox_report_progress_error(play->outbox, progress, error);
     while (self->current + 1 < qp_collection_count(collection) &&
            result_of(self, self->current).is_done)

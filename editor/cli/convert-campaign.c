@@ -7,6 +7,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/campaign-file.h"
+#include "formats/setup-digest.h"
 #include "formats/zip.h"
 
 #include <stdio.h>
@@ -33,6 +34,13 @@ static bool is_like_file(const QpLevel *level, const char *path)
            qp_fingerprint_of(old).views[0] == qp_fingerprint_of(level).views[0];
 }
 
+/* A lone level counts whole, so that two levels never give games with one id. */
+static char *identify_level(const QpCollection *source, guint index)
+{
+    const QpLevel *level = qp_collection_lone_level(source);
+    return level != NULL ? qp_level_file_digest(level) : qp_collection_key_of(source, index);
+}
+
 static void add_level(const QpConversion *self, NewCampaign *new_campaign, guint index)
 {
     g_autoptr(QpLevel) level = qp_conversion_open_level(self, index);
@@ -44,7 +52,7 @@ static void add_level(const QpConversion *self, NewCampaign *new_campaign, guint
     bool is_campaign = qp_collection_kind(self->source) == QP_COLLECTION_CAMPAIGN;
     g_autofree char *number =
         g_strdup_printf("%0*u", snprintf(NULL, 0, "%u", self->end), index + 1);
-    g_autofree char *key = qp_collection_key_of(self->source, index);
+    g_autofree char *key = identify_level(self->source, index);
     g_autofree char *name = g_strconcat(number, ".level.xml", NULL);
     g_autofree char *path = g_build_filename(self->out, name, NULL);
     QpCampaign *campaign = new_campaign->campaign;

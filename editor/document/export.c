@@ -15,10 +15,7 @@ QpFileKind qp_export_kind_for(const char *path)
 
 bool qp_export_accepts(const QpCollection *source, QpFileKind kind, GError **error)
 {
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_collection_kind(source) == QP_COLLECTION_SINGLE
-                                   ? qp_collection_open(source, 0, ignored)
-                                   : NULL;
+    const QpLevel *level = qp_collection_lone_level(source);
 
     if (level != NULL && qp_level_is_library(level))
         return qp_refuse(error, _("a library cannot be played; export a level or a game that "

@@ -158,6 +158,34 @@ static void test_levels_in_no_game_take_only_their_own_entries(void)
     assert_contains(error->message, "another game");
 }
 
+static void test_a_lone_levels_older_entry_is_merged_with_its_present_one(void)
+{
+    g_autofree char *level_path = project_path("tests/fixtures/format-1-lone.level.xml");
+    g_autofree char *frozen_path = project_path("tests/fixtures/format-1-lone.progress.json");
+    g_autofree char *frozen = read_text(frozen_path);
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) game = qp_collection_load(level_path, problems);
+    g_autofree char *key = qp_collection_key_of(game, 0);
+    g_autoptr(QpProgress) progress = qp_progress_new(path);
+    g_autoptr(QpSavedMatch) later = qp_saved_match_new();
+
+    /* Stored progress depends on this value. */
+    g_assert_cmpstr(key, ==, "5d4c96462c92c036706e");
+    put("progress.json", frozen);
+    later->actions = g_strdup("rR");
+    qp_progress_record(progress, NULL, key, (QpLevelResult){true, 5, -1}, false, NULL);
+    qp_progress_set_saved_match(progress, NULL, key, later, NULL);
+    g_assert_true(qp_progress_take_over(progress, game, NULL));
+
+    g_autoptr(QpProgress) reread = qp_progress_new(path);
+    g_assert_true(qp_progress_load(reread, NULL));
+    g_autoptr(QpSavedMatch) kept = qp_progress_saved_match(reread, NULL, key);
+    g_assert_cmpint(qp_progress_get(reread, NULL, key).best, ==, 3);
+    g_assert_cmpstr(kept->actions, ==, "rR");
+    g_assert_false(qp_progress_get(reread, NULL, "5f6bbd76d4990f024599").is_done);
+}
+
 static void test_file_names_are_safe(void)
 {
     g_autofree char *long_title = g_strnfill(500, 'a');
@@ -179,6 +207,7 @@ int main(int argc, char **argv)
     ADD_TEST(refusals_name_their_cause);
     ADD_TEST(a_text_editors_encodings_are_read);
     ADD_TEST(levels_in_no_game_take_only_their_own_entries);
+    ADD_TEST(a_lone_levels_older_entry_is_merged_with_its_present_one);
     ADD_TEST(file_names_are_safe);
     return g_test_run();
 }

@@ -176,7 +176,53 @@ static void test_slc_is_turned_into_utf8_and_may_lose_its_saved_games(void)
     assert_page_holds(
         "set.slc", UTF8_DECLARATION SLC("Café", "<Solution>R</Solution><SavedGame>l</SavedGame>"));
     assert_succeeds("pack set.slc --no-solutions -o p.html");
-    assert_page_holds("set.slc", UTF8_DECLARATION SLC("Café", ""));
+
+    g_autofree char *slc = text_in_page("set.slc");
+    assert_contains(slc, "<Title>Café</Title>");
+    assert_contains(slc, "<L>#@$.#</L>");
+    g_assert_null(strstr(slc, "<Solution"));
+    g_assert_null(strstr(slc, "<SavedGame"));
+}
+
+static void test_a_collection_without_solutions_keeps_its_credit_and_no_moves(void)
+{
+    put("set.sok",
+        ":: rrUUll\nCollection: Set\nAuthor: Ann\n"
+        "; Copyright 2001,2002, for 1,000 runs under the sun. URL: example.org\n"
+        "; The 3rd and 2nd are dull.\n"
+        "; 1: rrUUlldd (8 moves)\n; try 3rU2l\n; r r u u\n; go r, r, u, u, l, l\n\n" BOARD
+        "Title: One\nAuthor: Bo\nComment:\nPush right once.\nComment-End:\n\n"
+        "; answer rrUUlldd\n" BOARD "\n; All answers\n; 1 R\n");
+    assert_succeeds("pack set.sok --no-solutions -o p.html");
+    assert_page_holds("set.sok",
+                      "Collection: Set\nAuthor: Ann\n"
+                      "; Copyright 2001,2002, for 1,000 runs under the sun. URL: example.org\n"
+                      "; The 3rd and 2nd are dull.\n\n" BOARD "Title: One\nAuthor: Bo\n\n" BOARD);
+}
+
+static void test_a_game_without_solutions_has_no_notes_or_comments(void)
+{
+    put("g/game.xml",
+        "<!-- secret --><game format='1' id='g' notes='By Ann.&#10;secret: move 0,1 3,1'>"
+        "<!-- secret --><level id='1' href='1.xml'/></game>");
+    put("g/lib.xml", "<library format='1'><terrain id='floor'><!-- secret --></terrain></library>");
+    put("g/1.xml",
+        "<!-- secret --><level format='1' rules='crates' title='One' notes='secret' "
+        "xmlns:x='urn:x'>"
+        "<translation language='zh' title='一'><!-- secret --></translation>"
+        "<include href='lib.xml' x:a='secret'/><!-- secret --><board><!-- secret -->"
+        "<legend symbol='.' terrain='floor'/><!-- secret --><row>...</row><!-- secret --></board>"
+        "<!-- secret --><pusher at='0,0'/><crate at='1,0'/><goal at='2,0'/><x:a>secret</x:a>"
+        "<!-- <solution>secret</solution> --></level><!-- secret -->");
+    assert_succeeds("pack g --no-solutions -o p.html");
+
+    g_autofree char *game = text_in_page("game.xml");
+    g_autofree char *library = text_in_page("lib.xml");
+    g_autofree char *level = text_in_page("1.xml");
+    g_autofree char *all = g_strconcat(game, library, level, NULL);
+    g_assert_null(strstr(all, "secret"));
+    assert_contains(game, "notes=\"By Ann.\"");
+    assert_contains(level, "title=\"一\"");
 }
 
 static void test_a_collection_with_an_invalid_level_is_not_exported(void)
@@ -316,6 +362,8 @@ int main(int argc, char **argv)
     ADD_TEST(the_path_of_art_that_is_left_out_shows_no_folder);
     ADD_TEST(sokoban_text_is_turned_into_utf8_and_may_lose_its_saved_games);
     ADD_TEST(slc_is_turned_into_utf8_and_may_lose_its_saved_games);
+    ADD_TEST(a_collection_without_solutions_keeps_its_credit_and_no_moves);
+    ADD_TEST(a_game_without_solutions_has_no_notes_or_comments);
     ADD_TEST(a_collection_with_an_invalid_level_is_not_exported);
     ADD_TEST(each_kind_replaces_only_its_own);
     ADD_TEST(the_runtime_is_not_replaced_and_must_be_whole);

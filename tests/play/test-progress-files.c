@@ -224,6 +224,75 @@ static void test_a_later_position_from_another_window_can_be_restored(void)
     assert_position(user, 1, 2);
 }
 
+static User *start_lone_level(const char *text)
+{
+    g_autofree char *path = scratch_path("lone.xml");
+
+    put("lone.xml", text);
+    return start_single_game((QpPlayerOptions){.has_progress_files = true}, path, 0);
+}
+
+static char *read_fixture(const char *name)
+{
+    g_autofree char *relative = g_build_filename("tests/fixtures", name, NULL);
+    g_autofree char *path = project_path(relative);
+    return read_text(path);
+}
+
+static void store_progress(const char *text)
+{
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "qipan", "progress.json", NULL);
+    g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
+
+    g_assert_true(qp_platform()->save_stored(path, contents, NULL));
+}
+
+/* Checks for the frozen progress: a win in three moves, and one move of a new attempt. */
+static void assert_has_lone_progress(User *user)
+{
+    assert_position(user, 1, 1);
+    g_assert_cmpint(qp_controller_best(qp_session_controller(user->session)), ==, 3);
+}
+
+static void test_a_lone_level_keeps_its_progress_until_its_play_changes(void)
+{
+    static const char *const edits[][2] = {
+        {"<solution>rRR</solution>", ""},
+        {"title=\"Corridor\" notes=\"Push twice.\"", "title='Hall' author='Ann' par='3'"},
+        {"<!-- It starts at the left. -->", ""},
+        {"<row>#.....#</row>", "<!-- the floor --><row>#.....#</row>"},
+        {"<terrain id=\"floor\"", "<terrain id='floor' name='Tiles' art='tiles.png'"},
+    };
+    g_autofree char *progress = read_fixture("format-1-lone.progress.json");
+    g_autofree char *original = read_fixture("format-1-lone.level.xml");
+    g_autoptr(GString) level = g_string_new(original);
+
+    store_progress(progress);
+    for (gsize i = 0; i <= G_N_ELEMENTS(edits); i++) {
+        User *user = start_lone_level(level->str);
+        assert_has_lone_progress(user);
+        quit_session(user);
+        if (i < G_N_ELEMENTS(edits))
+            g_assert_cmpuint(g_string_replace(level, edits[i][0], edits[i][1], 0), ==, 1);
+    }
+
+    g_string_replace(level, "crate at=\"3,1\"", "crate at='4,1'", 0);
+    g_autoptr(User) user = start_lone_level(level->str);
+    assert_position(user, 1, 0);
+    g_assert_cmpint(qp_controller_best(qp_session_controller(user->session)), ==, -1);
+}
+
+static void test_a_file_with_a_lone_levels_older_key_is_loaded(void)
+{
+    g_autofree char *progress = read_fixture("format-1-lone.progress.json");
+    g_autofree char *level = read_fixture("format-1-lone.level.xml");
+    g_autoptr(User) user = start_lone_level(level);
+
+    load(user, progress);
+    assert_contains(user->messages->str, "Levels won: 1. Levels in progress: 1.");
+    assert_has_lone_progress(user);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -236,5 +305,7 @@ int main(int argc, char **argv)
     ADD_TEST(results_alone_update_the_page);
     ADD_TEST(a_refused_file_changes_nothing);
     ADD_TEST(a_later_position_from_another_window_can_be_restored);
+    ADD_TEST(a_lone_level_keeps_its_progress_until_its_play_changes);
+    ADD_TEST(a_file_with_a_lone_levels_older_key_is_loaded);
     return g_test_run();
 }

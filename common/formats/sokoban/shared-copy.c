@@ -1,11 +1,12 @@
 #include "formats/sokoban/shared-copy.h"
 
 #include "base/error.h"
-#include "base/i18n.h"
 #include "base/text.h"
+#include "formats/designer-notes.h"
 #include "formats/record-writer.h"
-#include "formats/sokoban/edit.h"
 #include "formats/sokoban/file.h"
+#include "formats/sokoban/slc.h"
+#include "formats/sokoban/text.h"
 #include "formats/xml-edit.h"
 
 #include <string.h>
@@ -20,26 +21,30 @@ static QpSokobanFile *read_file(GBytes *bytes, GError **error)
     return file;
 }
 
-static GBytes *remove_saved_games(GBytes *bytes, GError **error)
+/* A comment beside a board is read as its title, so a title may be moves too. */
+static void remove_moves_from_title(char **title)
 {
-    g_autoptr(QpSokobanFile) file = read_file(bytes, error);
-    if (file == NULL)
-        return NULL;
+    if (*title != NULL && qp_line_has_sokoban_moves(*title))
+        g_clear_pointer(title, g_free);
+}
 
-    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(QpPuzzleEdit));
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    for (guint i = 0; i < file->set->puzzles->len; i++) {
-        GPtrArray *games = ((const QpPuzzle *)file->set->puzzles->pdata[i])->saved_games;
-        if (games->len > 0)
-            g_array_append_vals(edits, &(QpPuzzleEdit){i, .removed = games, .added = none}, 1);
+/* The file is written afresh, so that no line stays which the reader has passed over. */
+static GBytes *write_without_solutions(QpSokobanFile *file)
+{
+    QpPuzzleSet *set = file->set;
+    g_autofree char *notes = qp_notes_without_moves(set->notes->str);
+
+    g_string_assign(set->notes, notes);
+    remove_moves_from_title(&set->title);
+    for (guint i = 0; i < set->puzzles->len; i++) {
+        QpPuzzle *puzzle = set->puzzles->pdata[i];
+        g_ptr_array_set_size(puzzle->saved_games, 0);
+        g_array_set_size(puzzle->notes, 0);
+        remove_moves_from_title(&puzzle->title);
     }
-    if (edits->len == 0)
-        return g_bytes_ref(bytes);
 
-    GBytes *edited = qp_sokoban_file_edit(file, edits, error);
-    if (edited == NULL)
-        g_prefix_error(error, "%s", _("the solutions cannot be left out: "));
-    return edited;
+    char *text = file->text != NULL ? qp_sokoban_write_text(set) : qp_sokoban_write_slc(set);
+    return g_bytes_new_take(text, strlen(text));
 }
 
 /* The declaration is replaced, since it names the old encoding. */
@@ -58,11 +63,12 @@ static GBytes *slc_in_utf8(GBytes *bytes, GError **error)
 
 GBytes *qp_sokoban_shared_copy(GBytes *bytes, bool has_solutions, GError **error)
 {
-    g_autoptr(GBytes) kept = has_solutions ? g_bytes_ref(bytes) : remove_saved_games(bytes, error);
-    g_autoptr(QpSokobanFile) file = kept != NULL ? read_file(kept, error) : NULL;
+    g_autoptr(QpSokobanFile) file = read_file(bytes, error);
     if (file == NULL)
         return NULL;
 
+    if (!has_solutions)
+        return write_without_solutions(file);
     return file->text != NULL ? g_bytes_new(file->text->text, file->text->length)
-                              : slc_in_utf8(kept, error);
+                              : slc_in_utf8(bytes, error);
 }
