@@ -150,8 +150,7 @@ static void add_objective(QpNode *box, int index, const QpObjectiveLine *line)
                  [QP_OBJECTIVE_LINE_MET] = {"✔", "success"},
                  [QP_OBJECTIVE_LINE_FAILED] = {"✘", "error"}};
     bool is_heading = line->kind == QP_OBJECTIVE_LINE_HEADING;
-    QpNode *row = qp_node_add(box, (QpNode){QP_NODE_BOX, "objective", index,
-                                            is_heading ? "objective-heading" : "objective",
+    QpNode *row = qp_node_add(box, (QpNode){QP_NODE_BOX, "objective", index, "objective",
                                             .placement.indent = MIN(line->depth, MAX_INDENT)});
 
     if (!is_heading)
@@ -174,8 +173,16 @@ static QpNode *objectives_node(QpPlayController *controller)
 
     QpNode *box =
         qp_node_new((QpNode){QP_NODE_BOX, "objective_box", .style = "objectives", QP_COLUMN});
-    for (guint i = 0; i < lines->len; i++)
-        add_objective(box, (int)i, &g_array_index(lines, QpObjectiveLine, i));
+    QpNode *group = NULL;
+
+    /* A heading and its lines are one node, so that a layout in columns can keep them together. */
+    for (guint i = 0; i < lines->len; i++) {
+        const QpObjectiveLine *line = &g_array_index(lines, QpObjectiveLine, i);
+        if (group == NULL || line->kind == QP_OBJECTIVE_LINE_HEADING)
+            group = qp_node_add(box, (QpNode){QP_NODE_BOX, "objective_group", (int)i,
+                                              "objective-group", QP_COLUMN});
+        add_objective(group, (int)i, line);
+    }
     return box;
 }
 
