@@ -415,6 +415,17 @@ char *qp_collection_key_of(const QpCollection *self, guint index)
     return g_strndup(g_checksum_get_string(digest), QP_DIGEST_LENGTH);
 }
 
+char *qp_collection_digest(const QpCollection *self)
+{
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+
+    for (guint i = 0; i < qp_collection_count(self); i++) {
+        g_autofree char *key = qp_collection_key_of(self, i);
+        g_checksum_update(digest, (const guchar *)key, -1);
+    }
+    return g_strndup(g_checksum_get_string(digest), QP_DIGEST_LENGTH);
+}
+
 const QpLevel *qp_collection_lone_level(const QpCollection *self)
 {
     return self->level;

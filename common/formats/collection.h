@@ -92,6 +92,9 @@ char *qp_collection_title_of(const QpCollection *self, guint index);
  */
 char *qp_collection_key_of(const QpCollection *self, guint index);
 
+/* Returns a digest of the keys of all its levels. */
+char *qp_collection_digest(const QpCollection *self);
+
 /* Returns the level or library of a single file, or NULL for any other kind of collection. */
 const QpLevel *qp_collection_lone_level(const QpCollection *self);
 

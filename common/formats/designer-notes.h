@@ -1,7 +1,4 @@
-/*
- * Removes what only a designer reads: notes, comments and other programs' XML. No player shows
- * them, and they may hold moves, so an export without solutions leaves them out.
- */
+/* Removes from an export what only its designer needs, and no player shows. */
 #pragma once
 
 #include "model/level.h"
@@ -9,11 +6,19 @@
 /* Returns whether a line has a list of Sokoban moves in it, such as "best: rrUUld". */
 bool qp_line_has_sokoban_moves(const char *line);
 
-/*
- * Returns the notes of a whole game or collection without the lines that have moves or cells. The
- * rest is kept, since that is where credit and terms are written.
- */
-char *qp_notes_without_moves(const char *notes);
+typedef enum {
+    QP_NOTES_OF_LEVEL,      /* Only a line that starts with "Copyright:" counts as credit. */
+    QP_NOTES_OF_COLLECTION, /* Any line of a game's or a collection's notes may be credit. */
+} QpNotesOwner;
 
-/* Works on libraries too, and on a campaign, whose own notes only lose their moves. */
+/* Returns the lines that may give credit, and that have no moves. */
+char *qp_notes_keep_credit(const char *notes, QpNotesOwner owner);
+
+/*
+ * Removes comments, other programs' XML, and notes other than credit, since any of them may hold
+ * moves. Here and below, `level` may also be a library or a campaign.
+ */
 void qp_level_remove_notes(QpLevel *level);
+
+/* Removes the paths to a schema, a DTD or a style sheet, which may show the designer's folders. */
+void qp_level_remove_schema_paths(QpLevel *level);

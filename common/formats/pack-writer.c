@@ -121,6 +121,7 @@ static bool add_entry(const QpCampaignAssets *files, const QpCampaignAsset *file
 
     g_autoptr(QpLevel) level = qp_campaign_assets_relocate(files, file);
     qp_level_rewrite_strings(level, hide_private_path, file);
+    qp_level_remove_schema_paths(level);
     if (!options.has_solutions) {
         qp_level_empty(level, QP_SECTION_SOLUTIONS);
         qp_level_remove_notes(level);

@@ -446,6 +446,18 @@ const char *qp_progress_current_level(const QpProgress *self, const char *campai
                : NULL;
 }
 
+guint qp_progress_collection_level(const QpProgress *self, const char *digest)
+{
+    return (guint)CLAMP(number_in(qp_json_object_in(self->root, "collections"), digest), 0,
+                        G_MAXINT);
+}
+
+void qp_progress_set_collection_level(QpProgress *self, const char *digest, guint number)
+{
+    if (qp_progress_collection_level(self, digest) != number)
+        qp_progress_replace(self, QP_JSON_PATH("collections", digest), json_integer(number));
+}
+
 bool qp_progress_inherit(QpProgress *self, const char *campaign, const char *former_ids,
                          GError **error)
 {

@@ -111,5 +111,12 @@ bool qp_progress_set_saved_match(QpProgress *self, const char *campaign, const c
  */
 const char *qp_progress_current_level(const QpProgress *self, const char *campaign);
 
+/*
+ * The number of the level that was last played in a Sokoban file, or 0. Such files have no id, so
+ * they share one current level. The number is written by the next save.
+ */
+guint qp_progress_collection_level(const QpProgress *self, const char *digest);
+void qp_progress_set_collection_level(QpProgress *self, const char *digest, guint number);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpSavedMatch, qp_saved_match_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpProgress, qp_progress_free)

@@ -8,7 +8,7 @@
 /* New saved matches get the first kind of digest. Those that older versions stored may have any. */
 typedef enum {
     DIGEST_PLAY_ONLY,
-    DIGEST_WITH_NOTES, /* includes the `editorial_fields`, art, and comments on the board */
+    DIGEST_WITH_NOTES, /* includes what is_only_presentation() picks, and dialogue and comments */
     DIGEST_WHOLE,      /* also includes patterns, frames, and the ids of units and objectives */
     DIGEST_BEFORE_RENAMING, /* includes those, except looks that only a renaming made explicit */
     N_DIGEST_KINDS,
@@ -20,9 +20,15 @@ typedef struct {
     const QpSavedIds *saved_ids;
 } Digest;
 
-/* The attributes of a level that describe it, and that no rule reads. */
-static const char *const editorial_fields[] = {"author", "notes", "min-win-rate", "max-win-rate",
-                                               NULL};
+/* Picks art, colours, emblems, and the attributes that only describe a level. */
+static bool is_only_presentation(const QpRecord *record, const QpField *field)
+{
+    static const char *const names[] = {"author", "notes", "min-win-rate", "max-win-rate", NULL};
+
+    return qp_field_is_art(field) || field->kind == QP_FIELD_COLOUR ||
+           g_str_equal(field->name, "emblem") ||
+           (record->type == &qp_level_type && g_strv_contains(names, field->name));
+}
 
 static bool omits_looks_and_ids(const Digest *digest)
 {
@@ -35,8 +41,7 @@ static bool is_ignored(const Digest *digest, const QpRecord *record, const QpFie
         return true;
     if (record->type == &qp_level_type && g_str_equal(field->name, "par"))
         return true;
-    if (qp_field_is_art(field) ||
-        (record->type == &qp_level_type && g_strv_contains(editorial_fields, field->name)))
+    if (is_only_presentation(record, field))
         return digest->kind == DIGEST_PLAY_ONLY;
     if (!g_str_equal(field->name, "pattern") && !g_str_equal(field->name, "frame"))
         return false;
@@ -48,8 +53,10 @@ static bool is_ignored(const Digest *digest, const QpRecord *record, const QpFie
     return g_strcmp0(look->str, ((const QpNamed *)record)->saved_as) == 0;
 }
 
-static QpRecord *strip(const QpRecord *record, gpointer digest)
+static QpRecord *strip(const QpRecord *record, gpointer data)
 {
+    const Digest *digest = data;
+    bool is_play_only = digest->kind == DIGEST_PLAY_ONLY;
     QpRecord *copy = qp_record_copy_to_edit(record);
 
     g_clear_pointer(&copy->translations, g_ptr_array_unref);
@@ -58,8 +65,18 @@ static QpRecord *strip(const QpRecord *record, gpointer digest)
         if (is_ignored(digest, record, field))
             qp_record_reset(copy, field);
     }
-    for (guint i = 0; i < qp_record_n_children(record); i++)
-        qp_record_replace_child(copy, i, strip(record->children->pdata[i], digest));
+
+    /* In these two, a default means the same whether or not the file spells it out. */
+    if (is_play_only &&
+        (record->type == &qp_level_type || record->type == &qp_board_attributes_type))
+        copy->given = 0;
+
+    g_ptr_array_set_size(copy->children, 0);
+    for (guint i = 0; i < qp_record_n_children(record); i++) {
+        const QpRecord *child = record->children->pdata[i];
+        if (!is_play_only || child->type != &qp_say_type)
+            g_ptr_array_add(copy->children, strip(child, data));
+    }
     return copy;
 }
 
@@ -91,12 +108,12 @@ char *qp_level_file_digest(const QpLevel *level)
  * Leaves out what does not affect play: wording, solutions, the par, and unused library
  * definitions.
  */
-static char *compute(const QpSetup *setup, DigestKind kind)
+static char *compute(const QpLevel *level, const QpIndex *index, DigestKind kind)
 {
-    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(setup->index);
-    Digest digest = {kind, setup->index, saved_ids};
-    g_autoptr(QpLevel) core = qp_level_copy(setup->level);
-    g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_level(setup->index, setup->level);
+    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
+    Digest digest = {kind, index, saved_ids};
+    g_autoptr(QpLevel) core = qp_level_copy(level);
+    g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_level(index, level);
 
     qp_level_empty(core, QP_SECTION_SOLUTIONS);
     qp_level_empty(core, QP_SECTION_INCLUDES);
@@ -116,32 +133,21 @@ static char *compute(const QpSetup *setup, DigestKind kind)
     return qp_level_file_digest(core);
 }
 
-/* An export may move a library to another folder, but keeps its name. */
-static char *without_folder(const QpRecord *record, const QpField *field, gconstpointer unused)
-{
-    return field->kind == QP_FIELD_PATH ? g_path_get_basename(qp_record_string(record, field))
-                                        : NULL;
-}
-
 char *qp_level_play_digest(const QpLevel *level)
 {
-    g_autoptr(QpLevel) core = qp_level_copy(level);
-
-    qp_level_empty(core, QP_SECTION_SOLUTIONS);
-    qp_level_map_all(core, strip, &(Digest){DIGEST_PLAY_ONLY});
-    qp_level_rewrite_strings(core, without_folder, NULL);
-    return qp_level_file_digest(core);
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    return compute(level, index, DIGEST_PLAY_ONLY);
 }
 
 char *qp_setup_digest(const QpSetup *setup)
 {
-    return compute(setup, DIGEST_PLAY_ONLY);
+    return compute(setup->level, setup->index, DIGEST_PLAY_ONLY);
 }
 
 bool qp_setup_digest_matches(const QpSetup *setup, const char *setup_digest)
 {
     for (DigestKind kind = 0; kind < N_DIGEST_KINDS; kind++) {
-        g_autofree char *digest = compute(setup, kind);
+        g_autofree char *digest = compute(setup->level, setup->index, kind);
         if (g_strcmp0(digest, setup_digest) == 0)
             return true;
     }

@@ -13,13 +13,8 @@ enum {
 /* Returns a digest of all that a level's file holds. */
 char *qp_level_file_digest(const QpLevel *level);
 
-/*
- * Returns a digest of what affects play in a level's own file. Of its libraries, only the names
- * count.
- */
+/* These two return a digest of everything that affects how the level plays. */
 char *qp_level_play_digest(const QpLevel *level);
-
-/* Returns a digest of everything that affects how the level plays. */
 char *qp_setup_digest(const QpSetup *setup);
 
 /* Returns whether a stored digest, which may be NULL, is that of this level. */

@@ -292,6 +292,18 @@ void qp_level_set_attributes(QpLevel *self, QpLevelAttributes *attributes)
     self->attributes = attributes;
 }
 
+QpForeignXml *qp_level_edit_foreign_xml(QpLevel *self)
+{
+    QpRecord *attributes = qp_record_copy(&qp_level_attributes(self)->record);
+    QpForeignXml *shared = attributes->foreign_xml;
+
+    attributes->foreign_xml = shared != NULL ? qp_foreign_xml_copy(shared) : NULL;
+    g_clear_pointer(&shared, qp_foreign_xml_unref);
+    qp_foreign_xml_ensure(&attributes->foreign_xml);
+    qp_level_set_attributes(self, (QpLevelAttributes *)attributes);
+    return attributes->foreign_xml;
+}
+
 void qp_level_set_board(QpLevel *self, QpBoard *board)
 {
     g_clear_pointer(&self->board, qp_board_free);

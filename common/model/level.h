@@ -147,6 +147,12 @@ void qp_level_set_included(QpLevel *self, const char *path, GPtrArray *definitio
 void qp_level_append(QpLevel *self, QpRecord *record);
 void qp_level_replace(QpLevel *self, guint index, QpRecord *record);
 
+/*
+ * Gives a level its own copy of its attributes and their foreign XML, and returns that XML for
+ * editing.
+ */
+QpForeignXml *qp_level_edit_foreign_xml(QpLevel *self);
+
 void qp_level_assign(QpLevel *self, const QpLevel *source);
 void qp_level_share_included(QpLevel *self, const QpLevel *source);
 void qp_level_remove(QpLevel *self, QpSection section, guint index);

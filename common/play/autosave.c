@@ -18,7 +18,7 @@ struct QpAutosave {
     char *campaign, *level;
     QpSavedMatch *saved; /* NULL while it is stopped */
     bool is_under_way;
-    bool is_pending; /* `saved` has changes that are not written yet. */
+    bool has_new_position, has_new_assistance; /* `saved` has changes that are not written yet. */
     float seconds_pending;
 };
 
@@ -62,11 +62,11 @@ static void take_note(void *data)
     if (self->saved == NULL)
         return;
 
-    bool has_changed = self->saved->assistance != qp_controller_assistance(self->controller);
+    self->has_new_assistance |=
+        self->saved->assistance != qp_controller_assistance(self->controller);
     self->saved->assistance = qp_controller_assistance(self->controller);
     if (!qp_controller_is_watching(self->controller))
-        has_changed |= note_position(self);
-    self->is_pending |= has_changed;
+        self->has_new_position |= note_position(self);
 }
 
 static void on_played(void *data, const QpState *state, QpAction action, const GArray *events)
@@ -95,24 +95,48 @@ void qp_autosave_free(QpAutosave *self)
 
 bool qp_autosave_is_pending(const QpAutosave *self)
 {
-    return self->is_pending;
+    return self->has_new_position || self->has_new_assistance;
 }
 
 void qp_autosave_tick(QpAutosave *self, float seconds)
 {
-    if (self->is_pending)
+    if (qp_autosave_is_pending(self))
         self->seconds_pending += seconds;
     if (self->seconds_pending >= delay_seconds)
         qp_autosave_flush(self);
 }
 
+static bool is_position_stored(const QpAutosave *self)
+{
+    g_autoptr(QpSavedMatch) stored =
+        qp_progress_saved_match(self->progress, self->campaign, self->level);
+
+    return stored != NULL && stored->seed == self->saved->seed &&
+           g_strcmp0(stored->actions, self->saved->actions) == 0;
+}
+
+static bool write_match(QpAutosave *self, GError **error)
+{
+    return qp_progress_set_saved_match(self->progress, self->campaign, self->level,
+                                       self->is_under_way ? self->saved : NULL, error);
+}
+
+/* Taking a hint is not an action, so it must not replace a position from another window. */
+static bool write_assistance(QpAutosave *self, GError **error)
+{
+    bool is_loaded = qp_progress_load(self->progress, error);
+    bool is_written = !is_position_stored(self) || write_match(self, is_loaded ? error : NULL);
+
+    return is_loaded && is_written;
+}
+
 static bool save(QpAutosave *self, GError **error)
 {
-    if (self->is_pending &&
-        !qp_progress_set_saved_match(self->progress, self->campaign, self->level,
-                                     self->is_under_way ? self->saved : NULL, error))
-        return false;
-    return qp_progress_save_pending(self->progress, error);
+    bool is_written = self->has_new_position
+                          ? write_match(self, error)
+                          : !self->has_new_assistance || write_assistance(self, error);
+
+    return is_written && qp_progress_save_pending(self->progress, error);
 }
 
 void qp_autosave_flush(QpAutosave *self)
@@ -120,7 +144,7 @@ void qp_autosave_flush(QpAutosave *self)
     g_autoptr(GError) error = NULL;
     bool is_saved = save(self, &error);
 
-    self->is_pending = false;
+    self->has_new_position = self->has_new_assistance = false;
     self->seconds_pending = 0;
     if (!is_saved)
         self->on_failure(self->data, error);

@@ -185,6 +185,8 @@ static void start(QpCampaignFlow *self, const QpSetup *setup, const QpSavedMatch
     qp_controller_set_best(controller, result_of(self, self->current).best);
     self->is_starting = false;
     apply_difficulty(self);
+    if (self->sokoban_digest != NULL)
+        qp_progress_set_collection_level(self->progress, self->sokoban_digest, self->current + 1);
     qp_autosave_start(self->autosave, metadata(self)->id, self->key, self->entered->card_rewards);
 }
 
@@ -275,29 +277,26 @@ static bool find_current_level(const QpCampaignFlow *self, const QpProgress *pro
     return false;
 }
 
-/* Finds the last level that has a saved position. Returns false if there is none. */
-static bool find_last_unfinished(const QpCampaignFlow *self, guint *index)
+/* Finds the level that a Sokoban file was left in. Returns false unless it is unfinished. */
+static bool find_sokoban_level(const QpCampaignFlow *self, guint *index)
 {
-    for (*index = qp_collection_count(self->collection); (*index)-- > 0;) {
-        g_autofree char *key = qp_collection_key_of(self->collection, *index);
-        g_autoptr(QpSavedMatch) saved =
-            qp_progress_saved_match(self->progress, metadata(self)->id, key);
-        if (saved != NULL)
-            return true;
-    }
-    return false;
+    guint number = self->sokoban_digest != NULL
+                       ? qp_progress_collection_level(self->progress, self->sokoban_digest)
+                       : 0;
+    if (number == 0 || number > qp_collection_count(self->collection))
+        return false;
+
+    *index = number - 1;
+    g_autofree char *key = qp_collection_key_of(self->collection, *index);
+    g_autoptr(QpSavedMatch) saved = qp_progress_saved_match(self->progress, NULL, key);
+    return saved != NULL;
 }
 
 void qp_campaign_flow_resume(QpCampaignFlow *self)
 {
     guint index = 0;
 
-    /* All files without an id share one current level, which may be that of another file. */
-    bool may_be_elsewhere =
-        metadata(self)->id == NULL && qp_progress_current_level(self->progress, NULL) != NULL;
-
-    if (find_current_level(self, self->progress, &index) ||
-        (may_be_elsewhere && find_last_unfinished(self, &index)))
+    if (find_sokoban_level(self, &index) || find_current_level(self, self->progress, &index))
         qp_campaign_flow_enter(self, index);
 }
 
@@ -448,6 +447,8 @@ QpCampaignFlow *qp_campaign_flow_new(QpLevelPlay *play, QpProgress *progress,
                              .backdrop = qp_node_new((QpNode){
                                  QP_NODE_PICTURE, "backdrop", .style = "backdrop",
                                  .picture = {QP_PICTURE_OF_BACKDROP, .collection = collection}})};
+    if (qp_collection_kind(collection) == QP_COLLECTION_SOKOBAN)
+        self->sokoban_digest = qp_collection_digest(collection);
     play->go_on = go_on;
     play->owner = self;
     qp_controller_set_varies_seed(play->controller, true);
@@ -478,5 +479,6 @@ void qp_campaign_flow_free(QpCampaignFlow *self)
     g_free(self->title);
     g_free(self->page_title);
     g_free(self->key);
+    g_free(self->sokoban_digest);
     g_free(self);
 }

@@ -30,9 +30,10 @@ typedef struct {
     QpNode *page_node; /* of any page but the level's; NULL until it is asked for */
     QpNode *backdrop;
 
-    QpLoadout *entered; /* the level that was entered last, or NULL */
-    guint current;      /* the level that was begun last, or else the first that is not won */
-    char *key;          /* of `current` in the progress; NULL while there is no match */
+    QpLoadout *entered;   /* the level that was entered last, or NULL */
+    guint current;        /* the level that was begun last, or else the first that is not won */
+    char *key;            /* of `current` in the progress; NULL while there is no match */
+    char *sokoban_digest; /* of a Sokoban file, which has no id; otherwise NULL */
     bool is_starting;
 } QpCampaignFlow;
 

@@ -6,6 +6,7 @@ static void clear_offer(gpointer data)
     g_clear_pointer(&offer->face, qp_face_unref);
     g_free(offer->name);
     g_free(offer->note);
+    g_free(offer->refusal);
     g_free(offer->description);
 }
 

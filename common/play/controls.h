@@ -17,6 +17,7 @@ typedef struct {
     char *description;
     QpFace *face;      /* for a card */
     char *name, *note; /* for a skill */
+    char *refusal;     /* why a card is not available, or NULL */
 } QpOffer;
 
 /* A number in the panel. It owns its name. */

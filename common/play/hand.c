@@ -178,6 +178,12 @@ bool qp_hand_can_place(const QpHand *self)
     return qp_hand_style(self) == QP_HAND_SELECTED && find_selected(self, true) != QP_NO_PLACE;
 }
 
+const char *qp_hand_refusal(const QpHand *self)
+{
+    int place = self->order != NULL ? find_selected(self, false) : QP_NO_PLACE;
+    return place != QP_NO_PLACE ? qp_hand_offer(self, place)->refusal : NULL;
+}
+
 void qp_hand_place(QpHand *self)
 {
     pick(self, find_selected(self, true));

@@ -57,6 +57,9 @@ void qp_hand_toggle_enlarged(QpHand *self);
 bool qp_hand_can_place(const QpHand *self);
 void qp_hand_place(QpHand *self);
 
+/* Returns why the selected card cannot be played, or NULL. */
+const char *qp_hand_refusal(const QpHand *self);
+
 void qp_hand_deselect(QpHand *self);
 
 /* Puts the selection in a numbered group, or selects that group. In a tray, picks that shape. */

@@ -148,9 +148,10 @@ struct QpNode {
 };
 
 typedef struct {
-    const char *title; /* of the window; NULL for a lone level, whose host names it */
-    QpNode *page;      /* Its id names it: "home", "levels", "briefing", "play" or "ending". */
-    QpNode *backdrop;  /* a picture that fills the window behind the page, or NULL */
+    const char *title;      /* of the window; NULL for a lone level, whose host names it */
+    const char *game_title; /* the open game's, or else the same as `title` */
+    QpNode *page;           /* Its id names it: "home", "levels", "briefing", "play" or "ending". */
+    QpNode *backdrop;       /* a picture that fills the window behind the page, or NULL */
     QpNode *toolbar_start, *toolbar_end; /* boxes for the window's title bar; may be empty */
     const char *focus;  /* the id of the node that has the keyboard unless the user moves it */
     bool uses_hex_keys; /* The keys at E, Z and X step too, so shortcuts must avoid them. */

@@ -58,9 +58,11 @@ static bool is_same_position(const QpSavedMatch *match, const QpSavedMatch *othe
            g_strcmp0(match->setup_digest, other->setup_digest) == 0;
 }
 
-/* Drops each loaded position that cannot be resumed, so that it replaces none that can. */
-static Tally sift_positions(const QpCampaignFlow *flow, QpProgress *loaded,
-                            const QpProgress *before)
+/*
+ * Drops each loaded position that cannot be resumed, so that it replaces none that can. Leaves in
+ * `before` only the positions that the others will replace.
+ */
+static Tally sift_positions(const QpCampaignFlow *flow, QpProgress *loaded, QpProgress *before)
 {
     const char *id = qp_collection_metadata(flow->collection)->id;
     Tally tally = {0};
@@ -69,31 +71,28 @@ static Tally sift_positions(const QpCampaignFlow *flow, QpProgress *loaded,
         g_autofree char *key = qp_collection_key_of(flow->collection, i);
         g_autoptr(QpSavedMatch) match = qp_progress_saved_match(loaded, id, key);
         g_autoptr(QpSavedMatch) old = qp_progress_saved_match(before, id, key);
+        bool is_fit = match != NULL && fits(flow, i, match);
+        bool is_replaced = is_fit && old != NULL && !is_same_position(old, match);
 
         tally.n_won += qp_progress_get(loaded, id, key).is_done;
-        if (match != NULL && fits(flow, i, match)) {
-            tally.n_unfinished++;
-            tally.n_replaced += old != NULL && !is_same_position(old, match);
-        } else {
-            tally.n_unfit += match != NULL;
+        tally.n_unfinished += is_fit;
+        tally.n_unfit += match != NULL && !is_fit;
+        tally.n_replaced += is_replaced;
+        if (!is_fit)
             qp_progress_set_saved_match(loaded, id, key, NULL, NULL);
-        }
+        if (!is_replaced)
+            qp_progress_set_saved_match(before, id, key, NULL, NULL);
     }
     return tally;
 }
 
-/* The results come first, since a position may need the cards that they award. */
-static Tally merge(QpSession *self, QpProgress *loaded)
+static Tally merge_positions(QpSession *self, QpProgress *loaded)
 {
     QpCampaignFlow *flow = self->campaign;
     g_autoptr(QpProgress) before = copy_present_progress(self, false);
     g_autoptr(GError) error = NULL;
-
-    qp_progress_merge_results(self->progress, loaded, flow->collection, &error);
-    qp_outbox_report_progress_error(&self->outbox, self->progress, error);
-    g_clear_error(&error);
-
     Tally tally = sift_positions(flow, loaded, before);
+
     qp_progress_merge_saved_matches(self->progress, loaded, flow->collection, &error);
     qp_outbox_report_progress_error(&self->outbox, self->progress, error);
     qp_campaign_flow_show_merged(flow, loaded);
@@ -103,6 +102,17 @@ static Tally merge(QpSession *self, QpProgress *loaded)
         self->replaced_progress = g_steal_pointer(&before);
     }
     return tally;
+}
+
+/* The results come first, since a position may need the cards that they award. */
+static Tally merge(QpSession *self, QpProgress *loaded)
+{
+    g_autoptr(GError) error = NULL;
+
+    qp_session_save(self);
+    qp_progress_merge_results(self->progress, loaded, self->campaign->collection, &error);
+    qp_outbox_report_progress_error(&self->outbox, self->progress, error);
+    return merge_positions(self, loaded);
 }
 
 static char *describe(Tally tally)
@@ -160,5 +170,5 @@ void qp_session_import_progress(QpSession *self, const char *name, GBytes *conte
 void qp_session_restore_positions(QpSession *self)
 {
     g_autoptr(QpProgress) earlier = g_steal_pointer(&self->replaced_progress);
-    merge(self, earlier);
+    merge_positions(self, earlier);
 }

@@ -123,8 +123,11 @@ const QpScreen *qp_session_screen(QpSession *self)
     else
         build_campaign_page(self);
     build_toolbars(self);
-    if (qp_session_has_game(self))
+    self->screen.game_title = self->screen.title;
+    if (qp_session_has_game(self)) {
         self->screen.title = self->campaign->page_title;
+        self->screen.game_title = self->campaign->title;
+    }
     self->outbox.is_screen_stale = false;
     return &self->screen;
 }

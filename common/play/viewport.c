@@ -122,7 +122,10 @@ static void look_at_home_if_too_far(QpViewport *self)
     if (!qp_cell_is_set(self->home) || !has_size(self))
         return;
 
-    if (qp_camera_cell_size(&self->scene->camera) < 2 * QP_DETAIL_SCALE)
+    /* On a phone, smaller cells are better than a view of only a few of them. */
+    float shorter_side = glms_vec2_min(self->scene->camera.viewport);
+    float least_cell_size = CLAMP(shorter_side / 30, 1.2F * QP_DETAIL_SCALE, 2 * QP_DETAIL_SCALE);
+    if (qp_camera_cell_size(&self->scene->camera) < least_cell_size)
         qp_camera_controller_look_at(self->camera, self->home);
     self->home = QP_NO_CELL;
 }

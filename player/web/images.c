@@ -9,6 +9,19 @@
 
 #include <string.h>
 
+#define SVG_NAMESPACE "http://www.w3.org/2000/svg"
+
+/* A browser draws an SVG only if it names its namespace, which the desktop does not require. */
+static GBytes *with_namespace(GBytes *svg)
+{
+    g_autoptr(GString) text =
+        g_string_new_len(g_bytes_get_data(svg, NULL), (gssize)g_bytes_get_size(svg));
+
+    if (strstr(text->str, "<svg") != NULL && strstr(text->str, SVG_NAMESPACE) == NULL)
+        g_string_replace(text, "<svg", "<svg xmlns='" SVG_NAMESPACE "'", 0);
+    return g_string_free_to_bytes(g_steal_pointer(&text));
+}
+
 char *qp_web_image_url(const char *path)
 {
     g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
@@ -16,10 +29,11 @@ char *qp_web_image_url(const char *path)
     if (kind == NULL)
         return NULL;
 
+    bool is_svg = g_str_equal(kind, "svg");
+    g_autoptr(GBytes) image = is_svg ? with_namespace(bytes) : g_bytes_ref(bytes);
     g_autofree char *encoded =
-        g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    return g_strconcat("data:image/", kind, g_str_equal(kind, "svg") ? "+xml" : "", ";base64,",
-                       encoded, NULL);
+        g_base64_encode(g_bytes_get_data(image, NULL), g_bytes_get_size(image));
+    return g_strconcat("data:image/", kind, is_svg ? "+xml" : "", ";base64,", encoded, NULL);
 }
 
 static void load(QpImage image, const char *path)

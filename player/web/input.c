@@ -167,6 +167,11 @@ QP_WEB_EXPORT bool qp_web_is_top_down(void)
     return qp_camera_controller_is_top_down(qp_viewport_camera(qp_web_viewport()));
 }
 
+QP_WEB_EXPORT bool qp_web_is_fitted(void)
+{
+    return qp_camera_controller_viewpoint(qp_viewport_camera(qp_web_viewport())).is_fitted;
+}
+
 QP_WEB_EXPORT void qp_web_press_card(int index, QpModifiers modifiers)
 {
     qp_session_press_card(qp_web_session(), index, modifiers);

@@ -135,7 +135,8 @@ json_t *qp_web_node_to_json(const QpNode *node)
 
 json_t *qp_web_screen_to_json(const QpScreen *screen)
 {
-    return json_pack("{s:o*, s:o, s:o*, s:o, s:o, s:s*}", "title",
+    return json_pack("{s:o*, s:o*, s:o, s:o*, s:o, s:o, s:s*}", "gameTitle",
+                     text_to_json(screen->game_title, QP_TEXT_NAME), "title",
                      text_to_json(screen->title, QP_TEXT_NAME), "page",
                      qp_web_node_to_json(screen->page), "backdrop",
                      qp_web_node_to_json(screen->backdrop), "toolbarStart",

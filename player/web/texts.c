@@ -20,6 +20,11 @@ QP_WEB_EXPORT const char *qp_web_texts(void)
         {"licences", N_("Licences")},
         {"drop", N_("Drop a pack, a level, a game’s folder or a Sokoban file to play it")},
         {"unreadable", N_("The browser could not read the file")},
+        {"missingHeading", N_("Some files are missing")},
+        {"missing",
+         N_("Drop the game’s whole folder on the page, or choose all of its files together.")},
+        {"oneGameHeading", N_("This page plays only its own game")},
+        {"oneGame", N_("You can drop a progress file (.json) on it, but not another game.")},
         {"noStorageHeading", N_("Your progress will not be kept")},
         {"noStorage", N_("This browser does not let the page store anything. You can play on, and "
                          "keep your progress with “Save Progress to a File” in the menu.")},

@@ -184,20 +184,37 @@ static void test_slc_is_turned_into_utf8_and_may_lose_its_saved_games(void)
     g_assert_null(strstr(slc, "<SavedGame"));
 }
 
+#define CREDIT                                                                \
+    "Collection: Run Run Run\nAuthor: Ann\n"                                  \
+    "; Copyright 2001,2002, for 1,000 runs under the sun. URL: example.org\n" \
+    "; Levels 1,2 and 3 by Russ Dunn and Lars Rudd, 2nd ed. The 3rd is dull.\n"
+#define FIRST_LEVEL BOARD "Title: Lulu's 2nd Run, Run, Run\nAuthor: Bo\n"
+
 static void test_a_collection_without_solutions_keeps_its_credit_and_no_moves(void)
 {
-    put("set.sok",
-        ":: rrUUll\nCollection: Set\nAuthor: Ann\n"
-        "; Copyright 2001,2002, for 1,000 runs under the sun. URL: example.org\n"
-        "; The 3rd and 2nd are dull.\n"
-        "; 1: rrUUlldd (8 moves)\n; try 3rU2l\n; r r u u\n; go r, r, u, u, l, l\n\n" BOARD
-        "Title: One\nAuthor: Bo\nComment:\nPush right once.\nComment-End:\n\n"
-        "; answer rrUUlldd\n" BOARD "\n; All answers\n; 1 R\n");
+    put("set.sok", ":: rrUUll\n" CREDIT
+                   "; 1: rrUUlldd (8 moves)\n; try 3ru2l\n; r r u u\n; go r, r, u, u, l, l\n"
+                   "; 2: rRR\n; 3: r-r-R-R\n; 4: RRR\n; 5: ruldnsrul\n\n" FIRST_LEVEL
+                   "Copyright: Bo\nComment:\nPush right once.\nComment-End:\n\n"
+                   "; answer (rR)\n" BOARD "\n; All answers\n; 1 R\n");
     assert_succeeds("pack set.sok --no-solutions -o p.html");
-    assert_page_holds("set.sok",
-                      "Collection: Set\nAuthor: Ann\n"
-                      "; Copyright 2001,2002, for 1,000 runs under the sun. URL: example.org\n"
-                      "; The 3rd and 2nd are dull.\n\n" BOARD "Title: One\nAuthor: Bo\n\n" BOARD);
+    assert_page_holds("set.sok", CREDIT "\n" FIRST_LEVEL "; Copyright: Bo\n\n" BOARD);
+}
+
+static void test_the_path_of_a_schema_is_left_out(void)
+{
+    put("a.xml", "<?xml-model href='/home/ann/qipan.xsd'?><!DOCTYPE level SYSTEM '/home/ann/q.dtd'>"
+                 "<!-- kept --><level format='1' rules='crates' xmlns:x='urn:x' x:a='kept' "
+                 "xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance' "
+                 "xsi:noNamespaceSchemaLocation='/home/ann/qipan.xsd'><terrain id='floor'/><board>"
+                 "<legend symbol='.' terrain='floor'/><row>...</row></board>"
+                 "<pusher at='0,0'/><crate at='1,0'/><goal at='2,0'/></level>");
+    assert_succeeds("pack a.xml -o p.html");
+
+    g_autofree char *level = text_in_page("a.xml");
+    g_assert_null(strstr(level, "ann"));
+    assert_contains(level, "<!-- kept -->");
+    assert_contains(level, "x:a=\"kept\"");
 }
 
 static void test_a_game_without_solutions_has_no_notes_or_comments(void)
@@ -363,6 +380,7 @@ int main(int argc, char **argv)
     ADD_TEST(sokoban_text_is_turned_into_utf8_and_may_lose_its_saved_games);
     ADD_TEST(slc_is_turned_into_utf8_and_may_lose_its_saved_games);
     ADD_TEST(a_collection_without_solutions_keeps_its_credit_and_no_moves);
+    ADD_TEST(the_path_of_a_schema_is_left_out);
     ADD_TEST(a_game_without_solutions_has_no_notes_or_comments);
     ADD_TEST(a_collection_with_an_invalid_level_is_not_exported);
     ADD_TEST(each_kind_replaces_only_its_own);

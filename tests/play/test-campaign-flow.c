@@ -385,6 +385,40 @@ static void test_a_hint_in_another_window_counts_for_the_same_position(void)
                     QP_ASSISTANCE_HINT);
 }
 
+static void test_a_hint_does_not_replace_another_windows_position(void)
+{
+    User *stale = begin_first_level("");
+
+    end_turn(stale);
+    User *other = open_campaign();
+    end_turn(other);
+    guint n_actions = state_of(other)->n_actions;
+    quit_session(other);
+
+    g_assert_true(press_key(stale, QP_KEY_F3, QP_MODIFIER_NONE));
+    quit_session(stale);
+
+    g_autoptr(User) user = open_campaign();
+    g_assert_cmpuint(state_of(user)->n_actions, ==, n_actions);
+}
+
+static void test_a_card_that_costs_too_much_says_so(void)
+{
+    g_autofree char *plain = scenario_xml(
+        "square", "...",
+        DUEL "<card id='giant' name='Giant' cost='9'/><deck id='d'><entry ref='giant'/></deck>");
+    g_autofree char *level = replaced(plain, "<side id='a'/>", "<side id='a' deck='d' hand='1'/>");
+    g_autofree char *path = scratch_path("costly.xml");
+
+    put("costly.xml", level);
+    hold_jobs();
+    g_autoptr(User) user = start_single_game((QpPlayerOptions){0}, path, 0);
+    click_card(user, 0, QP_MODIFIER_NONE);
+    assert_text_has(user, "prompt_label", "Giant costs 9 energy");
+    g_assert_true(press_key(user, QP_KEY_ESCAPE, QP_MODIFIER_NONE));
+    assert_text_has(user, "prompt_label", "Click a unit");
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -407,5 +441,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_key_cursor_does_not_carry_into_the_next_level);
     ADD_TEST(each_trouble_with_progress_is_reported_once_until_a_save_works);
     ADD_TEST(a_hint_in_another_window_counts_for_the_same_position);
+    ADD_TEST(a_hint_does_not_replace_another_windows_position);
+    ADD_TEST(a_card_that_costs_too_much_says_so);
     return g_test_run();
 }

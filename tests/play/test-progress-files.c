@@ -224,6 +224,30 @@ static void test_a_later_position_from_another_window_can_be_restored(void)
     assert_position(user, 1, 2);
 }
 
+static void test_restoring_leaves_other_levels_alone(void)
+{
+    g_autoptr(User) user = start_without_computer();
+
+    act(user);
+    g_autofree char *file = save(user);
+    act(user);
+    qp_session_go_to_level(user->session, 2);
+    settle(user);
+    act(user);
+    load(user, file);
+    qp_session_go_to_level(user->session, 2);
+    settle(user);
+    act(user);
+    settle(user);
+
+    guint n_actions = state_of(user)->n_actions;
+    press(user, "restore_positions");
+    assert_position(user, 2, n_actions);
+    qp_session_go_to_level(user->session, 1);
+    settle(user);
+    assert_position(user, 1, 2);
+}
+
 static User *start_lone_level(const char *text)
 {
     g_autofree char *path = scratch_path("lone.xml");
@@ -262,6 +286,8 @@ static void test_a_lone_level_keeps_its_progress_until_its_play_changes(void)
         {"<!-- It starts at the left. -->", ""},
         {"<row>#.....#</row>", "<!-- the floor --><row>#.....#</row>"},
         {"<terrain id=\"floor\"", "<terrain id='floor' name='Tiles' art='tiles.png'"},
+        {"passable=\"false\"/>", "passable='false' colour='#112233'/><terrain id='unused'/>"},
+        {"<board>", "<board grid='square'>"},
     };
     g_autofree char *progress = read_fixture("format-1-lone.progress.json");
     g_autofree char *original = read_fixture("format-1-lone.level.xml");
@@ -280,6 +306,49 @@ static void test_a_lone_level_keeps_its_progress_until_its_play_changes(void)
     g_autoptr(User) user = start_lone_level(level->str);
     assert_position(user, 1, 0);
     g_assert_cmpint(qp_controller_best(qp_session_controller(user->session)), ==, -1);
+}
+
+static void test_lone_levels_whose_libraries_differ_share_nothing(void)
+{
+    static const char level[] =
+        "<level format='1' rules='crates'><include href='lib.xml'/><board><legend symbol='.' "
+        "terrain='a'/><legend symbol='#' terrain='b'/><row>#....</row></board>"
+        "<pusher at='1,0'/><crate at='3,0'/><goal at='4,0'/></level>";
+
+    put("lib.xml", "<library format='1'><terrain id='a'/><terrain id='b'/></library>");
+    User *user = start_lone_level(level);
+    click_cell(user, (QpCell){2, 0}, QP_MODIFIER_NONE);
+    assert_position(user, 1, 1);
+    quit_session(user);
+
+    put("lib.xml",
+        "<library format='1'><terrain id='a'/><terrain id='b' passable='false'/></library>");
+    user = start_lone_level(level);
+    assert_position(user, 1, 0);
+    g_assert_cmpstr(user->messages->str, ==, "");
+    quit_session(user);
+}
+
+static void test_a_sokoban_file_resumes_in_the_level_that_it_was_left_in(void)
+{
+    g_autofree char *first = scratch_path("a.sok");
+    g_autofree char *second = scratch_path("b.sok");
+    const struct {
+        const char *path;
+        guint number;
+    } played[] = {{first, 3}, {first, 2}, {second, 1}};
+
+    /* The first two boards are the same, and so have one position. */
+    put("a.sok", "######\n#@ $.#\n######\n\n######\n#@ $.#\n######\n\n#######\n#@  $.#\n#######\n");
+    put("b.sok", "#######\n#@ $ .#\n#######\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(played); i++) {
+        g_autoptr(User) user =
+            start_single_game((QpPlayerOptions){0}, played[i].path, played[i].number);
+        click_cell(user, (QpCell){2, 1}, QP_MODIFIER_NONE);
+    }
+
+    g_autoptr(User) user = start_single_game((QpPlayerOptions){0}, first, 0);
+    assert_position(user, 2, 1);
 }
 
 static void test_a_file_with_a_lone_levels_older_key_is_loaded(void)
@@ -307,5 +376,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_later_position_from_another_window_can_be_restored);
     ADD_TEST(a_lone_level_keeps_its_progress_until_its_play_changes);
     ADD_TEST(a_file_with_a_lone_levels_older_key_is_loaded);
+    ADD_TEST(restoring_leaves_other_levels_alone);
+    ADD_TEST(lone_levels_whose_libraries_differ_share_nothing);
+    ADD_TEST(a_sokoban_file_resumes_in_the_level_that_it_was_left_in);
     return g_test_run();
 }

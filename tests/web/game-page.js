@@ -1,5 +1,6 @@
 // Plays an exported page as a person does. All input goes through the browser.
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { desktop } from "./browser.js";
 
@@ -122,7 +123,14 @@ export class GamePage {
     }
 
     async click(selector) {
-        await this.clickAt(await this.centreOf(selector));
+        const point = await this.centreOf(selector);
+        const last = this.lastClick;
+
+        // The page ignores a quick second press where a button has just gone.
+        if (last && Math.hypot(point.x - last.x, point.y - last.y) < 30)
+            await setTimeout(Math.max(last.time + 550 - performance.now(), 0));
+        await this.clickAt(point);
+        this.lastClick = { ...point, time: performance.now() };
     }
 
     /** On a small screen, some buttons are in the options menu. */

@@ -183,6 +183,51 @@ test("a double tap on a level's row plays nothing on the board that appears", as
     assert.ok((await tapAt(0.3)) > 0);
 });
 
+test("a second press where a button has just gone does not press the one in its place", async (t) => {
+    const game = await GamePage.open(t, browser, pages.lanternRoad, { size: phone });
+
+    // The events are made in the page, so that they are close together however slow the machine is.
+    const shown = await game.page.evaluate(async () => {
+        const seen = [];
+        const events = [0, 1].map(() => [
+            new PointerEvent("pointerdown", { bubbles: true }),
+            new MouseEvent("click", { bubbles: true, detail: 1 }),
+        ]);
+        for (const [i, selector] of [".list-row", '[data-id="begin_button"]'].entries()) {
+            for (const event of events[i]) document.querySelector(selector).dispatchEvent(event);
+            await new Promise((resolve) => setTimeout(resolve));
+            seen.push(document.body.dataset.page);
+        }
+        return seen;
+    });
+    assert.deepEqual(shown, ["briefing", "briefing"]);
+});
+
+test("a board of the usual size opens whole, and a button brings it back after a pinch", async (t) => {
+    const room = ["#".repeat(19), `#@$.${" ".repeat(14)}#`, ...Array(8).fill(`#${" ".repeat(17)}#`)];
+    const path = join(scratch, "wide.xsb");
+
+    writeFileSync(path, [...room, room[0], ""].join("\n"));
+    const game = await GamePage.open(t, browser, exportPage(path), { size: phone });
+    const isWhole = async () => {
+        await game.waitUntilStill();
+        return (await game.pointOf([0, 10])).x > 0 && (await game.pointOf([18, 10])).x < phone.width;
+    };
+    assert.ok(await isWhole());
+
+    const { x, y } = await game.centreOf(".surface");
+    const fingers = [
+        await game.page.touchscreen.touchStart(x - 20, y),
+        await game.page.touchscreen.touchStart(x + 20, y),
+    ];
+    await fingers[1].move(x + 60, y);
+    await fingers[1].move(x + 120, y);
+    for (const finger of fingers) await finger.end();
+    assert.ok(!(await isWhole()));
+    await game.click(".camera-buttons .is-needed");
+    assert.ok(await isWhole());
+});
+
 test("a hand that overflows scrolls under a finger, and gives up a card that is dragged out at a slant", async (t) => {
     const path = join(scratch, "big-hand.level.xml");
     const duel = readFileSync(join(samples, "first-duel.level.xml"), "utf8");

@@ -62,9 +62,38 @@ test("a level needs its library dropped with it, and says so", options, async (t
     const game = await GamePage.open(t, browser, realPlayer);
 
     await drop(game, level);
+    assert.match(await game.readMessage(), /Some files are missing\s+warehouse.library.xml/);
     assert.match(await game.readMessage(), /cannot include "warehouse.library.xml"/);
     await drop(game, library, level);
     await waitForTitle(game, "Clocking In");
+});
+
+test("loose files are matched by name, and an SVG needs no namespace", options, async (t) => {
+    const files = [
+        write(
+            "loose.level.xml",
+            `<level format="1" rules="crates" title="Loose"><include href="../shared/loose.library.xml"/>
+            <board><legend symbol="." terrain="floor"/><row>...</row></board>
+            <pusher at="0,0"/><crate at="1,0"/><goal at="2,0"/></level>`,
+        ),
+        write("loose.library.xml", `<library format="1"><terrain id="floor" art="art/loose.svg"/></library>`),
+        write("loose.svg", `<svg width="9" height="9"><rect width="9" height="9" fill="red"/></svg>`),
+    ];
+    const noteImages = () => {
+        const { drawImage } = CanvasRenderingContext2D.prototype;
+        CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
+            window.hasDrawnSvg ||= image.src?.startsWith("data:image/svg");
+            drawImage.call(this, image, ...place);
+        };
+    };
+    const before = (page) => page.evaluateOnNewDocument(noteImages);
+    const game = await GamePage.open(t, browser, realPlayer, { before });
+
+    await drop(game, ...files);
+    await waitForTitle(game, "Loose");
+    await game.waitUntil(() => window.hasDrawnSvg);
+    assert.equal(await game.page.$("dialog.message"), null);
+    assert.equal(await game.page.title(), "Loose");
 });
 
 test("a Sokoban file plays as Windows saves it, and resumes when it is dropped again", options, async (t) => {

@@ -135,22 +135,6 @@ static void add_element(QpForeignXml *foreign_xml, const QpSavedGame *game)
                         &(QpForeignNode){g_string_free(g_string_append(xml, "/>"), FALSE)}, 1);
 }
 
-/*
- * Gives a level its own copy of its attributes and their foreign XML, and returns that XML for
- * editing.
- */
-static QpForeignXml *edit_foreign_xml(QpLevel *level)
-{
-    QpRecord *attributes = qp_record_copy(&qp_level_attributes(level)->record);
-    QpForeignXml *shared = attributes->foreign_xml;
-
-    attributes->foreign_xml = shared != NULL ? qp_foreign_xml_copy(shared) : NULL;
-    g_clear_pointer(&shared, qp_foreign_xml_unref);
-    qp_foreign_xml_ensure(&attributes->foreign_xml);
-    qp_level_set_attributes(level, (QpLevelAttributes *)attributes);
-    return attributes->foreign_xml;
-}
-
 void qp_saved_games_import(QpLevel *level, const QpPuzzle *puzzle)
 {
     Replayer replayer = {level};
@@ -163,7 +147,7 @@ void qp_saved_games_import(QpLevel *level, const QpPuzzle *puzzle)
         if (is_forward && (game->claims_to_win || wins(&replayer, actions))) {
             qp_level_append(level, new_solution(game, actions));
         } else {
-            foreign_xml = foreign_xml != NULL ? foreign_xml : edit_foreign_xml(level);
+            foreign_xml = foreign_xml != NULL ? foreign_xml : qp_level_edit_foreign_xml(level);
             add_element(foreign_xml, game);
         }
     }
@@ -285,7 +269,7 @@ void qp_saved_games_copy(QpLevel *level, const QpLevel *source)
     if (from == NULL && qp_level_attributes(level)->record.foreign_xml == NULL)
         return;
 
-    GArray *notes = edit_foreign_xml(level)->inside;
+    GArray *notes = qp_level_edit_foreign_xml(level)->inside;
     for (guint i = notes->len; i-- > 0;) {
         if (is_saved_game(notes, i))
             g_array_remove_index(notes, i);

@@ -21,27 +21,29 @@ static QpSokobanFile *read_file(GBytes *bytes, GError **error)
     return file;
 }
 
-/* A comment beside a board is read as its title, so a title may be moves too. */
-static void remove_moves_from_title(char **title)
+static void remove_solutions(QpPuzzle *puzzle)
 {
-    if (*title != NULL && qp_line_has_sokoban_moves(*title))
-        g_clear_pointer(title, g_free);
+    g_autofree char *notes = qp_lines_join(puzzle->notes);
+    g_autofree char *credit = qp_notes_keep_credit(notes, QP_NOTES_OF_LEVEL);
+
+    g_ptr_array_set_size(puzzle->saved_games, 0);
+    g_array_unref(puzzle->notes);
+    puzzle->notes = qp_lines_split(credit);
+
+    /* A comment beside a board is read as its title, so a title may be moves too. */
+    if (puzzle->title != NULL && qp_line_has_sokoban_moves(puzzle->title))
+        g_clear_pointer(&puzzle->title, g_free);
 }
 
 /* The file is written afresh, so that no line stays which the reader has passed over. */
 static GBytes *write_without_solutions(QpSokobanFile *file)
 {
     QpPuzzleSet *set = file->set;
-    g_autofree char *notes = qp_notes_without_moves(set->notes->str);
+    g_autofree char *notes = qp_notes_keep_credit(set->notes->str, QP_NOTES_OF_COLLECTION);
 
     g_string_assign(set->notes, notes);
-    remove_moves_from_title(&set->title);
-    for (guint i = 0; i < set->puzzles->len; i++) {
-        QpPuzzle *puzzle = set->puzzles->pdata[i];
-        g_ptr_array_set_size(puzzle->saved_games, 0);
-        g_array_set_size(puzzle->notes, 0);
-        remove_moves_from_title(&puzzle->title);
-    }
+    for (guint i = 0; i < set->puzzles->len; i++)
+        remove_solutions(set->puzzles->pdata[i]);
 
     char *text = file->text != NULL ? qp_sokoban_write_text(set) : qp_sokoban_write_slc(set);
     return g_bytes_new_take(text, strlen(text));

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 /*
- * Returns the file in UTF-8. Unless `has_solutions` is set, it keeps only the boards, their titles
- * and authors, and those of the collection's own notes that have no moves.
+ * Returns the file in UTF-8. Unless `has_solutions` is set, it keeps only the boards, with their
+ * titles, authors and credit.
  */
 GBytes *qp_sokoban_shared_copy(GBytes *bytes, bool has_solutions, GError **error);

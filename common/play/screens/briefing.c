@@ -12,7 +12,7 @@ enum {
 
 static const float preview_aspect = 1.2F;
 
-static void add_tally(QpNode *picker, const QpLoadout *loadout)
+static void add_tally(QpNode *column, const QpLoadout *loadout)
 {
     int count = qp_card_rewards_count_chosen(loadout->card_rewards);
     int limit = qp_card_rewards_limit(loadout->level);
@@ -25,7 +25,7 @@ static void add_tally(QpNode *picker, const QpLoadout *loadout)
                                               "Your deck: %d of %d cards", (gulong)limit),
                                      count, limit);
 
-    qp_node_add(picker,
+    qp_node_add(column,
                 (QpNode){QP_NODE_TEXT, "tally", .style = excess > 0 ? "heading error" : "heading",
                          .text = text, .label.align = QP_ALIGN_CENTRE});
 }
@@ -62,14 +62,9 @@ static void add_deck_picker(QpNode *story, const QpLoadout *loadout, bool is_tou
 {
     g_autoptr(QpIndex) index = qp_index_new(loadout->level);
     int count = (int)loadout->card_rewards->len;
-    QpNode *picker =
-        qp_node_add(story, (QpNode){QP_NODE_BOX, "picker", .style = "deck-picker", QP_COLUMN});
-
-    add_tally(picker, loadout);
-
-    QpNode *grid = qp_node_add(
-        picker, (QpNode){QP_NODE_GRID, "choices", .style = "deck-cards", QP_PLACED(CENTRE, FILL),
-                         .grid.max_columns = MIN(count, MAX_CARDS_IN_A_ROW)});
+    QpNode *grid = qp_node_add(story, (QpNode){QP_NODE_GRID, "choices", .style = "deck-cards",
+                                               QP_PLACED(CENTRE, FILL),
+                                               .grid.max_columns = MIN(count, MAX_CARDS_IN_A_ROW)});
     for (int position = 0; position < count; position++)
         add_choice(grid, loadout, index, position, is_touch);
 }
@@ -111,6 +106,10 @@ QpNode *qp_briefing_page(const QpCampaignFlow *flow)
                                                 .placement.grows_across = true, QP_COLUMN});
     add_story(qp_node_add(column, (QpNode){QP_NODE_SCROLL, "scroll", .placement.grows_down = true}),
               flow);
+
+    /* It says why Begin is disabled, so it must not scroll away from that button. */
+    if (loadout->card_rewards != NULL)
+        add_tally(column, loadout);
 
     QpNode begin = qp_button_for(QP_COMMAND_BEGIN, qp_loadout_is_legal(loadout));
     begin.style = "suggested-action onward";

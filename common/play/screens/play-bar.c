@@ -67,7 +67,8 @@ static void add_history_buttons(QpNode *bar, QpNode *overflow, const QpLevelPlay
         QpNode button = button_for(play, QP_COMMAND_UNDO_TO_MILESTONE,
                                    _(qp_controller_controls(controller)->undo_milestone_name));
         g_autofree char *key = play->outbox->front_end->name_shortcuts(play->outbox->data, "U");
-        button.tooltip = key;
+        g_autofree char *tooltip = g_strdup_printf("%s (%s)", button.text, key);
+        button.tooltip = tooltip;
         if (overflow == NULL || !is_watching)
             qp_node_add(group, button);
     }
@@ -98,6 +99,18 @@ static void add_turn_buttons(QpNode *bar, QpNode *overflow, const QpLevelPlay *p
     }
 }
 
+/* Returns why the selected card cannot be played, unless the player has turned to something else.
+ */
+static const char *refusal_of_card(const QpLevelPlay *play)
+{
+    const QpIntent *intent = qp_controller_intent(play->controller);
+    bool is_idle = qp_controller_takes_input(play->controller) && intent->piece < 0 &&
+                   intent->offer == QP_OFFER_NONE && !qp_controller_has_warned(play->controller) &&
+                   qp_controller_hint_status(play->controller) == QP_HINT_NONE;
+
+    return is_idle ? qp_hand_refusal(play->hand) : NULL;
+}
+
 /* It stands in for Escape on a touch screen, in the games in which pieces are selected. */
 static void add_cancel_button(QpNode *bar, const QpLevelPlay *play)
 {
@@ -111,6 +124,7 @@ static void add_cancel_button(QpNode *bar, const QpLevelPlay *play)
     button.id = "cancel_button";
     button.icon = play->outbox->is_small_screen ? "qipan-cancel-symbolic" : NULL;
     button.is_disabled = intent->piece < 0 && intent->offer == QP_OFFER_NONE &&
+                         refusal_of_card(play) == NULL &&
                          !qp_controller_has_warned(play->controller) &&
                          qp_controller_hint_status(play->controller) == QP_HINT_NONE;
     qp_node_add(bar, button);
@@ -122,7 +136,9 @@ QpNode *qp_play_bar_node(const QpLevelPlay *play, const QpNode *help)
                            ? qp_node_new((QpNode){QP_NODE_BOX, "overflow", QP_COLUMN})
                            : NULL;
     QpNode *bar = qp_node_new((QpNode){QP_NODE_BOX, "play_bar", .style = "play-bar"});
-    QpNode prompt = qp_wrapped_text("prompt_label", "prompt", qp_play_board_prompt(play->board));
+    const char *refusal = refusal_of_card(play);
+    QpNode prompt = qp_wrapped_text("prompt_label", "prompt",
+                                    refusal != NULL ? refusal : qp_play_board_prompt(play->board));
 
     prompt.tooltip = *prompt.text != '\0' ? prompt.text : NULL;
     prompt.label.max_lines = 4;

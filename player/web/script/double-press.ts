@@ -1,5 +1,5 @@
 // Recognises the second half of a double click or tap on a button that the first half has removed.
-// It would otherwise play a move on the board that has come in the button's place.
+// It would otherwise act on the board or the button that has come in that one's place.
 
 const maxMilliseconds = 500;
 const maxDistance = 24;
@@ -10,7 +10,10 @@ let repeated: PointerEvent | undefined;
 export function watchForDoublePresses(): void {
     const noteClick = (event: MouseEvent): void => {
         const button = event.target instanceof Element ? event.target.closest("button") : null;
-        lastClick = button === null ? undefined : { event, button };
+
+        // A click that comes from the keyboard has a `detail` of 0.
+        if (repeated !== undefined && event.detail > 0) event.stopPropagation();
+        else lastClick = button === null ? undefined : { event, button };
     };
     const notePress = (press: PointerEvent): void => {
         const isRepeat =

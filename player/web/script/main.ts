@@ -152,8 +152,10 @@ async function start(): Promise<void> {
     const texts = runtime.json(c.qp_web_texts()) as Texts;
     if (gl === null) return showFailure(texts.noWebGlHeading, texts.noWebGl);
 
-    const game = document.getElementById("files");
+    // Storage must not be opened sooner than this. If a file:// page asks for it in its first
+    // moments, Chromium may give it a storage that is not kept.
     const store = new Store();
+    const game = document.getElementById("files");
     const workers = new Workers(runtime, module);
     const player = new Player(runtime, texts, gl);
     Object.assign(host, hostFunctions(player, store, workers));

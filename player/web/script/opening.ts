@@ -11,6 +11,9 @@ import type { Texts } from "./screen";
 const maxFileSize = 64 * 1024 * 1024 + 1;
 const maxPackSize = 512 * 1024 * 1024;
 
+/** The files are put this deep, so that a path such as "../art/a.png" stays among those of one choice. */
+const spareFolders = "1/2/3/";
+
 export class FileOpener {
     private openedCount = 0;
 
@@ -29,7 +32,10 @@ export class FileOpener {
             droppedFiles(event.dataTransfer).then(
                 (files) => {
                     const isProgress = files.length === 1 && files[0].path.toLowerCase().endsWith(".json");
-                    return opensGames && !isProgress ? this.open(files) : this.importProgress(files);
+                    if (isProgress) return this.importProgress(files);
+                    if (opensGames) return this.open(files);
+                    if (files.length > 0) this.messages.show(this.texts.oneGameHeading, this.texts.oneGame);
+                    return undefined;
                 },
                 (error: unknown) => this.messages.show(this.texts.unreadable, String(error)),
             );
@@ -39,7 +45,8 @@ export class FileOpener {
     /** Each choice gets a folder of its own, so that no level finds the libraries of an earlier one. */
     async open(files: readonly UserFile[]): Promise<void> {
         const main = fileToOpen(files);
-        const folder = `/opened/${++this.openedCount}/`;
+        const root = `/opened/${++this.openedCount}/`;
+        const folder = root + spareFolders;
         if (main === undefined) return;
 
         for (const userFile of files) {
@@ -50,6 +57,7 @@ export class FileOpener {
             if (contents === undefined) return;
             writeFile(this.runtime, folder + userFile.path, contents);
         }
+        if (/\.xml$/i.test(main.path)) this.arrange(folder + main.path, root);
         this.runtime.withCopy(folder + main.path, (path) => this.runtime.c.qp_web_open(path, 0));
     }
 
@@ -64,6 +72,17 @@ export class FileOpener {
                 runtime.c.qp_web_import_progress(name, data, contents.length),
             ),
         );
+    }
+
+    private arrange(mainPath: string, rootPath: string): void {
+        const { runtime, texts } = this;
+        const missing = runtime.optionalText(
+            runtime.withCopy(mainPath, (path) =>
+                runtime.withCopy(rootPath, (root) => runtime.c.qp_web_arrange_files(path, root)),
+            ),
+        );
+
+        if (missing !== undefined) this.messages.show(texts.missingHeading, `${missing}\n${texts.missing}`);
     }
 
     private async read({ path, file }: UserFile, maxSize: number): Promise<Uint8Array | undefined> {

@@ -109,6 +109,7 @@ export class Player implements NodeContext {
         const [start, end] = this.toolbars.show([screen.toolbarStart, screen.toolbarEnd]);
         setChildren(elementById("toolbar"), [start, elementById("title"), end]);
         setText(elementById("title"), screen.title ?? "");
+        setText(document.head.getElementsByTagName("title")[0], screen.gameTitle ?? "");
         setAttribute(document.body, "data-page", screen.page.id);
         setAttribute(document.body, "data-status", update.status);
         this.focusId = screen.focus;

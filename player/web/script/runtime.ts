@@ -21,6 +21,7 @@ export interface Exports {
     // files.c
     qp_web_write_file(path: Address, data: Address, size: number): void;
     qp_web_mount(path: Address): Address;
+    qp_web_arrange_files(path: Address, root: Address): Address;
     qp_web_open(path: Address, level: number): void;
     qp_web_import_progress(name: Address, data: Address, size: number): void;
 
@@ -53,6 +54,7 @@ export interface Exports {
     qp_web_toggle_top_down(): void;
     qp_web_fit_camera(): void;
     qp_web_is_top_down(): Flag;
+    qp_web_is_fitted(): Flag;
     qp_web_press_card(index: number, modifiers: number): void;
     qp_web_drag_card(x: number, y: number, isTouch: boolean): void;
     qp_web_release_card(x: number, y: number, height: number): void;

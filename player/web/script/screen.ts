@@ -78,6 +78,7 @@ export type ScreenNode = { [Kind in NodeKind]: NodeOf<Kind> }[NodeKind];
 
 export interface GameScreen {
     title?: string;
+    gameTitle?: string;
     page: ScreenNode;
     backdrop?: ScreenNode;
     toolbarStart: ScreenNode;
@@ -122,6 +123,10 @@ export type Texts = Record<
     | "licences"
     | "drop"
     | "unreadable"
+    | "missingHeading"
+    | "missing"
+    | "oneGameHeading"
+    | "oneGame"
     | "noStorageHeading"
     | "noStorage"
     | "noWebGlHeading"

@@ -1,5 +1,7 @@
 // Keeps progress and settings in the browser's storage, or in memory if that is denied.
 
+type Entries = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+
 /** A browser that denies storage either throws or gives null. */
 function openLocalStorage(): Storage | null {
     try {
@@ -9,28 +11,39 @@ function openLocalStorage(): Storage | null {
     }
 }
 
-export class Store {
-    private readonly storage = openLocalStorage();
-    private readonly memory = new Map<string, string>();
+function createEntriesInMemory(): Entries {
+    const entries = new Map<string, string>();
 
-    get isPersistent(): boolean {
-        return this.storage !== null;
+    return {
+        getItem: (key) => entries.get(key) ?? null,
+        setItem: (key, text) => void entries.set(key, text),
+        removeItem: (key) => void entries.delete(key),
+    };
+}
+
+export class Store {
+    readonly isPersistent: boolean;
+    private readonly entries: Entries;
+
+    constructor() {
+        const storage = openLocalStorage();
+
+        this.isPersistent = storage !== null;
+        this.entries = storage ?? createEntriesInMemory();
     }
 
     load(key: string): string | undefined {
-        return this.storage?.getItem(key) ?? this.memory.get(key);
+        return this.entries.getItem(key) ?? undefined;
     }
 
     /** `undefined` deletes the key. Returns false if the storage is full. */
     save(key: string, text: string | undefined): boolean {
         try {
-            if (text === undefined) this.storage?.removeItem(key);
-            else this.storage?.setItem(key, text);
+            if (text === undefined) this.entries.removeItem(key);
+            else this.entries.setItem(key, text);
+            return true;
         } catch {
             return false;
         }
-        if (text === undefined) this.memory.delete(key);
-        else if (!this.isPersistent) this.memory.set(key, text);
-        return true;
     }
 }

@@ -5,31 +5,37 @@ const longPressMilliseconds = 450;
 const maxMovement = 10;
 const margin = 8;
 
+let bubble: HTMLElement | undefined;
+
+/** A press that has shown a tooltip must do nothing else. */
+export function isShowingTooltip(): boolean {
+    return bubble !== undefined;
+}
+
 function showBubble(target: HTMLElement): HTMLElement {
     // A button's tooltip ends with its key in brackets, which is of no use here.
     const isCommand = target.closest(".play-bar, #toolbar, .result") !== null && !target.matches(".prompt");
-    const bubble = create(
+    const element = create(
         "div",
         "tooltip",
         isCommand ? target.title.replace(/\s*[(（][^(（]*$/, "") : target.title,
     );
     const around = target.getBoundingClientRect();
 
-    bubble.setAttribute("role", "tooltip");
-    (target.closest("dialog") ?? document.body).append(bubble);
+    element.setAttribute("role", "tooltip");
+    (target.closest("dialog") ?? document.body).append(element);
 
-    const { width, height } = bubble.getBoundingClientRect();
+    const { width, height } = element.getBoundingClientRect();
     const left = Math.min(around.left + (around.width - width) / 2, innerWidth - width - margin);
     const above = around.top - height - margin;
-    bubble.style.left = `${Math.max(left, margin)}px`;
-    bubble.style.top = `${above >= margin ? above : Math.max(Math.min(around.bottom + margin, innerHeight - height), 0)}px`;
-    return bubble;
+    element.style.left = `${Math.max(left, margin)}px`;
+    element.style.top = `${above >= margin ? above : Math.max(Math.min(around.bottom + margin, innerHeight - height), 0)}px`;
+    return element;
 }
 
 export function showTooltipsOnLongPress(): void {
     let press: PointerEvent | undefined;
     let timer: number | undefined;
-    let bubble: HTMLElement | undefined;
     const cancel = (): void => {
         clearTimeout(timer);
         bubble?.remove();
@@ -74,7 +80,14 @@ export function showTooltipsOnLongPress(): void {
     addEventListener(
         "click",
         (event) => {
+            // A skill that cannot be picked has no other use for a tap.
+            const skill =
+                event.target instanceof Element
+                    ? event.target.closest<HTMLElement>(".touch .skills [aria-disabled][title]")
+                    : null;
+
             if (bubble !== undefined) event.stopPropagation();
+            else if (skill !== null) bubble = showBubble(skill);
         },
         { capture: true },
     );

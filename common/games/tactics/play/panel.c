@@ -129,6 +129,7 @@ char *qp_tactics_list_hand(const QpState *state, int side, GArray *offers)
                                           qp_setup_card(state->setup, card),
                                           qp_side_colour_in(index, side))};
         offer.face->is_fallen = held < 0;
+        offer.refusal = refusal != NULL ? g_strdup(refusal->message) : NULL;
         g_array_append_val(offers, offer);
     }
     if (camp->deck.size == 0)

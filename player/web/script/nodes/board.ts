@@ -29,10 +29,11 @@ export class BoardView extends NodeView<NodeOf<"board">> {
         const topDown = this.createButton("qipan-top-down-symbolic", texts.topDown, () =>
             c.qp_web_toggle_top_down(),
         );
+        const fit = this.createButton("qipan-fit-symbolic", texts.fit, () => c.qp_web_fit_camera());
         const buttons = [
             this.createButton("qipan-turn-symbolic", texts.turn, () => c.qp_web_turn_camera()),
             topDown,
-            this.createButton("qipan-fit-symbolic", texts.fit, () => c.qp_web_fit_camera()),
+            fit,
         ];
 
         this.element.tabIndex = 0;
@@ -47,6 +48,7 @@ export class BoardView extends NodeView<NodeOf<"board">> {
         context.scene.showIn(this.surface, ({ width, height }, pixelRatio, isDark, isInMotion) => {
             c.qp_web_resize_board(width, height);
             setAttribute(topDown, "aria-pressed", c.qp_web_is_top_down() === 1);
+            fit.classList.toggle("is-needed", c.qp_web_is_fitted() === 0);
             return c.qp_web_draw_board(pixelRatio, isDark, isInMotion);
         });
     }

@@ -1,5 +1,6 @@
 // The nodes that only arrange their children. style/layout.css does the arranging.
 import { create, setAttribute, setVariables } from "../dom";
+import { markOverflow, watchOverflow } from "../overflow";
 import type { NodeOf, ScreenNode } from "../screen";
 import { NodeView, type NodeContext } from "./node-view";
 
@@ -34,6 +35,7 @@ export class ScrollView extends NodeView<NodeOf<"scroll">> {
 
     constructor(context: NodeContext, node: NodeOf<"scroll">) {
         super(context, node, create("div"));
+        watchOverflow(this.element);
     }
 
     protected override classes(node: NodeOf<"scroll">): (string | false)[] {
@@ -48,6 +50,7 @@ export class ScrollView extends NodeView<NodeOf<"scroll">> {
 
         super.update();
         if (text !== this.shownText) this.context.drawings.add(() => this.element.scrollTo(0, 0));
+        this.context.drawings.add(() => markOverflow(this.element));
         this.shownText = text;
     }
 }

@@ -1,6 +1,7 @@
 // The grid of cards in the hand, from which a card is picked or dragged to the board.
 import { modifiersOf, preventClickAfterTap } from "../dom";
 import type { NodeOf } from "../screen";
+import { isShowingTooltip } from "../tooltips";
 import { GridView } from "./containers";
 import type { NodeContext } from "./node-view";
 
@@ -131,7 +132,8 @@ export class HandView extends GridView {
 
     private onReleased(event: PointerEvent): void {
         this.onMoved(event);
-        if (this.press?.state === "scrolling") this.onCancelled(event);
+        if (this.press?.state === "scrolling" || (this.press?.state === "pressing" && isShowingTooltip()))
+            this.onCancelled(event);
         else this.release(event);
     }
 

@@ -15,13 +15,16 @@ export class PopupView extends NodeView<PopupNode> {
 
     constructor(context: NodeContext, node: PopupNode) {
         super(context, node, create("div"));
+
+        const close = create("button", "close-popover", context.texts.close);
         this.button = create("button", "icon-button", createIcon(node.icon ?? ""));
         this.button.setAttribute("aria-haspopup", "dialog");
         this.button.addEventListener("click", () => this.open());
         keepFocusOnClick(this.button);
         this.contents.tabIndex = -1;
         this.dialog.title = ""; // Otherwise it would inherit the button's tooltip.
-        this.dialog.append(this.contents);
+        this.dialog.append(this.contents, close);
+        close.addEventListener("click", () => this.dialog.close());
         this.element.append(this.button, this.dialog);
 
         // A click outside the dialog goes to its backdrop, and so has the dialog as its target.

@@ -1,0 +1,29 @@
+// Shows where a scrolling element has more, since phones hide their scroll bars.
+
+/** Less than this many pixels out of view is only padding or rounding. */
+const tolerance = 6;
+
+/** Sets `data-more` to the direction in which contents are out of view. style/layout.css fades that edge. */
+export function markOverflow(element: HTMLElement): void {
+    const below = element.scrollHeight - element.clientHeight - element.scrollTop;
+    const after = element.scrollWidth - element.clientWidth - element.scrollLeft;
+
+    if (after > tolerance) element.dataset.more = "right";
+    else if (below > tolerance) element.dataset.more = "below";
+    else delete element.dataset.more;
+}
+
+/** Keeps the mark up to date, and lets a plain wheel scroll an element that scrolls only sideways. */
+export function watchOverflow(element: HTMLElement): void {
+    element.addEventListener("scroll", () => markOverflow(element));
+    new ResizeObserver(() => markOverflow(element)).observe(element);
+    element.addEventListener(
+        "wheel",
+        (event) => {
+            if (getComputedStyle(element).overflowX !== "auto" || event.deltaX !== 0 || event.ctrlKey) return;
+            event.preventDefault();
+            element.scrollBy(event.deltaY, 0);
+        },
+        { passive: false },
+    );
+}
