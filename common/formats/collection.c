@@ -23,6 +23,7 @@ struct QpCollection {
     bool is_builtin;
     QpCampaign *metadata; /* For a campaign, its children are the entries. */
     QpLevel *level;       /* for a single level or library */
+    char *level_key;      /* that level's key, once it has been asked for */
     QpPuzzleSet *set;     /* for a Sokoban file */
     bool is_encoding_assumed;
     QpVfsMount *pack;      /* that holds the campaign, or NULL */
@@ -216,6 +217,7 @@ static void clear_collection(gpointer data)
     QpCollection *self = data;
     qp_record_unref(&self->metadata->record);
     g_clear_pointer(&self->level, qp_level_free);
+    g_free(self->level_key);
     g_clear_pointer(&self->overrides, g_hash_table_unref);
     g_clear_pointer(&self->set, qp_puzzle_set_free);
     g_clear_pointer(&self->pack, qp_vfs_unmount);
@@ -399,12 +401,22 @@ char *qp_collection_title_of(const QpCollection *self, guint index)
                                                      : campaign_entry_at(self, index)->id);
 }
 
+/* It is kept, since it takes a pass over the whole level and is needed often. */
+static const char *lone_level_key(const QpCollection *self)
+{
+    char **key = &((QpCollection *)self)->level_key;
+
+    if (g_once_init_enter(key))
+        g_once_init_leave(key, qp_level_play_digest(self->level));
+    return *key;
+}
+
 char *qp_collection_key_of(const QpCollection *self, guint index)
 {
     if (qp_collection_kind(self) == QP_COLLECTION_CAMPAIGN)
         return g_strdup(campaign_entry_at(self, index)->id);
     if (self->level != NULL)
-        return qp_level_play_digest(self->level);
+        return g_strdup(lone_level_key(self));
 
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
     const GArray *rows = ((const QpPuzzle *)self->set->puzzles->pdata[index])->rows;

@@ -351,6 +351,18 @@ static void test_a_sokoban_file_resumes_in_the_level_that_it_was_left_in(void)
     assert_position(user, 2, 1);
 }
 
+static void test_a_frozen_position_in_a_sokoban_file_is_resumed(void)
+{
+    g_autofree char *progress = read_fixture("format-1-collections.progress.json");
+    g_autofree char *path = scratch_path("twins.sok");
+
+    put("twins.sok", "######\n#@ $.#\n######\n\n######\n#@ $.#\n######\n");
+    store_progress(progress);
+
+    g_autoptr(User) user = start_single_game((QpPlayerOptions){0}, path, 0);
+    assert_position(user, 2, 1);
+}
+
 static void test_a_file_with_a_lone_levels_older_key_is_loaded(void)
 {
     g_autofree char *progress = read_fixture("format-1-lone.progress.json");
@@ -379,5 +391,6 @@ int main(int argc, char **argv)
     ADD_TEST(restoring_leaves_other_levels_alone);
     ADD_TEST(lone_levels_whose_libraries_differ_share_nothing);
     ADD_TEST(a_sokoban_file_resumes_in_the_level_that_it_was_left_in);
+    ADD_TEST(a_frozen_position_in_a_sokoban_file_is_resumed);
     return g_test_run();
 }
