@@ -46,6 +46,10 @@ static void test_the_player_shows_the_start_of_a_huge_text(void)
         assert_no_text_is_longer_than(QP_TEXT_PROSE + QP_TEXT_PROSE / 50);
         press_keys("Return d");
         await("board", ".@$.x");
+
+        /* These levels differ only in their text, so the next would resume this position. */
+        press_keys("BackSpace");
+        await("board", "@$..x");
         quit();
     }
 }
