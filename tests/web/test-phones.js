@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { exportPage, launchBrowser, phone, phoneSideways, samples, scratch, shippedGame } from "./browser.js";
 import { GamePage, selectorOf } from "./game-page.js";
 
@@ -195,7 +196,7 @@ test("a second press where a button has just gone does not press the one in its 
         ]);
         for (const [i, selector] of [".list-row", '[data-id="begin_button"]'].entries()) {
             for (const event of events[i]) document.querySelector(selector).dispatchEvent(event);
-            await new Promise((resolve) => setTimeout(resolve));
+            await new Promise((resolve) => window.setTimeout(resolve));
             seen.push(document.body.dataset.page);
         }
         return seen;
@@ -222,6 +223,9 @@ test("a board of the usual size opens whole, and a button brings it back after a
     ];
     await fingers[1].move(x + 60, y);
     await fingers[1].move(x + 120, y);
+
+    // If a finger lifts while it is moving, Chromium takes the next tap as stopping a fling, and not as a click.
+    await setTimeout(200);
     for (const finger of fingers) await finger.end();
     assert.ok(!(await isWhole()));
     await game.click(".camera-buttons .is-needed");
