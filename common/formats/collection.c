@@ -401,7 +401,7 @@ char *qp_collection_title_of(const QpCollection *self, guint index)
                                                      : campaign_entry_at(self, index)->id);
 }
 
-/* It is kept, since it takes a pass over the whole level and is needed often. */
+/* Computes the key on first use and caches it, since that takes a pass over the whole level. */
 static const char *lone_level_key(const QpCollection *self)
 {
     char **key = &((QpCollection *)self)->level_key;

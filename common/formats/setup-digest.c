@@ -30,7 +30,7 @@ static bool is_only_presentation(const QpRecord *record, const QpField *field)
            (record->type == &qp_level_type && g_strv_contains(names, field->name));
 }
 
-static bool omits_looks_and_ids(const Digest *digest)
+static bool omits_patterns_and_ids(const Digest *digest)
 {
     return digest->kind == DIGEST_PLAY_ONLY || digest->kind == DIGEST_WITH_NOTES;
 }
@@ -46,7 +46,7 @@ static bool is_ignored(const Digest *digest, const QpRecord *record, const QpFie
     if (!g_str_equal(field->name, "pattern") && !g_str_equal(field->name, "frame"))
         return false;
     if (digest->kind != DIGEST_BEFORE_RENAMING || !qp_record_has(record, field))
-        return omits_looks_and_ids(digest);
+        return omits_patterns_and_ids(digest);
 
     g_autoptr(GString) look = g_string_new(NULL);
     qp_record_format(record, field, look);
@@ -90,7 +90,7 @@ static char *stable_id(const QpRecord *record, const QpField *field, gconstpoint
     const QpRecordType *type = field->kind == QP_FIELD_ID ? record->type : field->refers_to;
     if (field->or_to != NULL && qp_index_find(digest->index, type, id) < 0)
         type = field->or_to;
-    if (omits_looks_and_ids(digest) && (type == &qp_unit_type || type == &qp_objective_type))
+    if (omits_patterns_and_ids(digest) && (type == &qp_unit_type || type == &qp_objective_type))
         return g_strdup_printf("%d", qp_index_find(digest->index, type, id));
 
     const char *saved = qp_saved_ids_get(digest->saved_ids, type, id);
@@ -105,8 +105,8 @@ char *qp_level_file_digest(const QpLevel *level)
 }
 
 /*
- * Leaves out what does not affect play: wording, solutions, the par, and unused library
- * definitions.
+ * Every kind leaves out wording, solutions, the par and unused definitions. The older kinds must
+ * give exactly the values that earlier releases stored, so they strip fewer sections.
  */
 static char *compute(const QpLevel *level, const QpIndex *index, DigestKind kind)
 {

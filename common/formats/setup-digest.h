@@ -1,6 +1,6 @@
 /*
- * Digests by which progress knows a level. They tell whether a saved match still fits its level,
- * even if things in the level have been renamed.
+ * Computes the digests that identify a level in stored progress. They tell whether a saved match
+ * still fits its level, even if things in the level have been renamed.
  */
 #pragma once
 

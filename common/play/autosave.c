@@ -28,6 +28,11 @@ static bool are_same_sides(const GArray *sides, const GArray *others)
            (sides->len == 0 || memcmp(sides->data, others->data, sides->len * sizeof(int)) == 0);
 }
 
+bool qp_saved_match_same_actions(const QpSavedMatch *self, const QpSavedMatch *other)
+{
+    return self->seed == other->seed && g_strcmp0(self->actions, other->actions) == 0;
+}
+
 /* Records which sides people play. Returns whether that has changed. */
 static bool note_people(QpSavedMatch *saved, QpMatch *match)
 {
@@ -111,8 +116,7 @@ static bool is_position_stored(const QpAutosave *self)
     g_autoptr(QpSavedMatch) stored =
         qp_progress_saved_match(self->progress, self->campaign, self->level);
 
-    return stored != NULL && stored->seed == self->saved->seed &&
-           g_strcmp0(stored->actions, self->saved->actions) == 0;
+    return stored != NULL && qp_saved_match_same_actions(stored, self->saved);
 }
 
 static bool write_match(QpAutosave *self, GError **error)
@@ -186,10 +190,9 @@ bool qp_autosave_differs_from_stored(const QpAutosave *self)
         self->saved != NULL ? qp_progress_saved_match(self->progress, self->campaign, self->level)
                             : NULL;
 
-    return stored != NULL &&
-           (stored->seed != self->saved->seed || stored->assistance != self->saved->assistance ||
-            !are_same_sides(stored->people, self->saved->people) ||
-            g_strcmp0(stored->actions, self->saved->actions) != 0);
+    return stored != NULL && (!qp_saved_match_same_actions(stored, self->saved) ||
+                              stored->assistance != self->saved->assistance ||
+                              !are_same_sides(stored->people, self->saved->people));
 }
 
 bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup)

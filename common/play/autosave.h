@@ -37,6 +37,9 @@ const QpSavedMatch *qp_autosave_unfinished_match(const QpAutosave *self);
 /* Returns whether the progress holds another match for the level than this one. Flush first. */
 bool qp_autosave_differs_from_stored(const QpAutosave *self);
 
+/* Returns whether two matches have had the same actions from the same seed. */
+bool qp_saved_match_same_actions(const QpSavedMatch *self, const QpSavedMatch *other);
+
 /* Returns whether the level is unchanged since the match was saved, and every action is legal. */
 bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup);
 

@@ -54,7 +54,7 @@ static bool fits(const QpCampaignFlow *flow, guint index, const QpSavedMatch *ma
 
 static bool is_same_position(const QpSavedMatch *match, const QpSavedMatch *other)
 {
-    return match->seed == other->seed && g_str_equal(match->actions, other->actions) &&
+    return qp_saved_match_same_actions(match, other) &&
            g_strcmp0(match->setup_digest, other->setup_digest) == 0;
 }
 

@@ -99,23 +99,28 @@ static void add_turn_buttons(QpNode *bar, QpNode *overflow, const QpLevelPlay *p
     }
 }
 
-/* Returns why the selected card cannot be played, unless the player has turned to something else.
- */
+/* Returns whether a piece or an offer is picked, or a warning or a hint is showing. */
+static bool has_pending_choice(QpPlayController *controller)
+{
+    const QpIntent *intent = qp_controller_intent(controller);
+
+    return intent->piece >= 0 || intent->offer != QP_OFFER_NONE ||
+           qp_controller_has_warned(controller) ||
+           qp_controller_hint_status(controller) != QP_HINT_NONE;
+}
+
+/* Returns why the selected card cannot be played, or NULL if there is something else to show. */
 static const char *refusal_of_card(const QpLevelPlay *play)
 {
-    const QpIntent *intent = qp_controller_intent(play->controller);
-    bool is_idle = qp_controller_takes_input(play->controller) && intent->piece < 0 &&
-                   intent->offer == QP_OFFER_NONE && !qp_controller_has_warned(play->controller) &&
-                   qp_controller_hint_status(play->controller) == QP_HINT_NONE;
-
-    return is_idle ? qp_hand_refusal(play->hand) : NULL;
+    return qp_controller_takes_input(play->controller) && !has_pending_choice(play->controller)
+               ? qp_hand_refusal(play->hand)
+               : NULL;
 }
 
 /* It stands in for Escape on a touch screen, in the games in which pieces are selected. */
 static void add_cancel_button(QpNode *bar, const QpLevelPlay *play)
 {
     const QpControls *controls = qp_controller_controls(play->controller);
-    const QpIntent *intent = qp_controller_intent(play->controller);
     if (!play->outbox->is_touch_screen || qp_controller_is_watching(play->controller) ||
         !(controls->has_piece_cycle || controls->has_piece_drag))
         return;
@@ -123,10 +128,7 @@ static void add_cancel_button(QpNode *bar, const QpLevelPlay *play)
     QpNode button = button_for(play, QP_COMMAND_DESELECT, _("Cancel"));
     button.id = "cancel_button";
     button.icon = play->outbox->is_small_screen ? "qipan-cancel-symbolic" : NULL;
-    button.is_disabled = intent->piece < 0 && intent->offer == QP_OFFER_NONE &&
-                         refusal_of_card(play) == NULL &&
-                         !qp_controller_has_warned(play->controller) &&
-                         qp_controller_hint_status(play->controller) == QP_HINT_NONE;
+    button.is_disabled = !has_pending_choice(play->controller) && refusal_of_card(play) == NULL;
     qp_node_add(bar, button);
 }
 

@@ -11,7 +11,10 @@ import type { Texts } from "./screen";
 const maxFileSize = 64 * 1024 * 1024 + 1;
 const maxPackSize = 512 * 1024 * 1024;
 
-/** The files are put this deep, so that a path such as "../art/a.png" stays among those of one choice. */
+/**
+ * Opened files are put under these empty folders. A path such as "../art/a.png" then stays inside
+ * the folder that was made for those files.
+ */
 const spareFolders = "1/2/3/";
 
 export class FileOpener {
