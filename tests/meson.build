@@ -123,6 +123,7 @@ headless_suites = [
   'platform/image-decoding',
   'play/campaign-flow',
   'play/controller',
+  'play/editions',
   'play/forecasts',
   'play/hand-order',
   'play/level-screen',

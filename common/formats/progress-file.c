@@ -224,10 +224,13 @@ bool qp_progress_merge_saved_matches(QpProgress *self, const QpProgress *other,
  */
 static bool move_from_file_digest(QpProgress *self, const QpCollection *game, GError **error)
 {
+    const json_t *levels = levels_in(qp_progress_tree(self), NULL);
+    if (json_object_size(levels) == 0)
+        return true;
+
     g_autofree char *old_key = qp_level_file_digest(qp_collection_lone_level(game));
     g_autofree char *key = qp_collection_key_of(game, 0);
     const char *name = qp_progress_key_of(NULL);
-    const json_t *levels = levels_in(qp_progress_tree(self), NULL);
     if (g_str_equal(old_key, key) || qp_json_object_in(levels, old_key) == NULL)
         return true;
 

@@ -12,6 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    EDITION_VERSION = 2, /* of the digest in `edition`; older positions store no version */
+};
+
 static const char *const assistance_keywords[] = {"none",     "hint",     "solution",
                                                   "opponent", "computer", NULL};
 
@@ -389,6 +393,8 @@ QpSavedMatch *qp_progress_saved_match(const QpProgress *self, const char *campai
     const json_t *people = json_object_get(saved, "people");
 
     saved_match->setup_digest = g_strdup(text_in(saved, "edition"));
+    saved_match->has_old_digest =
+        saved_match->setup_digest != NULL && json_object_get(saved, "edition-version") == NULL;
     saved_match->seed = (guint32)number_in(saved, "seed");
     saved_match->actions = g_strdup(text_in(saved, "actions"));
     if (text_in(saved, "help") != NULL)
@@ -409,6 +415,8 @@ static json_t *saved_match_to_json(const QpSavedMatch *saved_match)
                               (json_int_t)saved_match->seed, "actions", saved_match->actions);
     json_t *people = json_array();
 
+    if (!saved_match->has_old_digest)
+        json_object_set_new(saved, "edition-version", json_integer(EDITION_VERSION));
     if (saved_match->assistance != QP_ASSISTANCE_NONE)
         json_object_set_new(saved, "help",
                             json_string(assistance_keywords[saved_match->assistance]));

@@ -87,7 +87,8 @@ bool qp_progress_set_chosen_deck(QpProgress *self, const char *campaign, const c
 
 /* A match that was left unfinished. It owns its members, and its ids are saved ids. */
 typedef struct {
-    char *setup_digest; /* a digest of the level as it was played */
+    char *setup_digest;  /* a digest of the level as it was played */
+    bool has_old_digest; /* An earlier release made it, so it may cover notes and comments. */
     guint32 seed;
     char *actions;
     GArray *people;   /* int: the sides that the computer does not play */

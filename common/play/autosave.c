@@ -195,13 +195,23 @@ bool qp_autosave_differs_from_stored(const QpAutosave *self)
                               !are_same_sides(stored->people, self->saved->people));
 }
 
+/*
+ * An export without solutions has no notes or comments either. An old digest may cover those, and
+ * so it cannot show whether such a level has changed.
+ */
+static bool is_digest_inconclusive(const QpSavedMatch *self, const QpLevel *level)
+{
+    return self->has_old_digest && qp_level_count(level, QP_SECTION_SOLUTIONS) == 0;
+}
+
 bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup)
 {
     g_autofree char *actions = qp_recording_from_saved_ids(setup, self->actions);
     g_autoptr(QpState) state = qp_state_new(setup, self->seed);
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
-    return qp_setup_digest_matches(setup, self->setup_digest) &&
+    return (is_digest_inconclusive(self, setup->level) ||
+            qp_setup_digest_matches(setup, self->setup_digest)) &&
            qp_recording_play(state, actions, 1, NULL, ignored) &&
            state->status == QP_STATUS_PLAYING;
 }

@@ -40,7 +40,10 @@ bool qp_autosave_differs_from_stored(const QpAutosave *self);
 /* Returns whether two matches have had the same actions from the same seed. */
 bool qp_saved_match_same_actions(const QpSavedMatch *self, const QpSavedMatch *other);
 
-/* Returns whether the level is unchanged since the match was saved, and every action is legal. */
+/*
+ * Returns whether every action is legal, and the level is not known to have changed since the match
+ * was saved.
+ */
 bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup);
 
 /* Replays a saved match. The controller must have been started on a setup that it fits. */

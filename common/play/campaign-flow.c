@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "formats/awards.h"
 #include "formats/progress-file.h"
+#include "formats/setup-digest.h"
 #include "play/campaign-progress.h"
 #include "play/captions.h"
 #include "play/preferences.h"
@@ -213,6 +214,11 @@ static bool resume_entered(QpCampaignFlow *self)
     g_autoptr(QpSetup) setup = qp_loadout_set_up_saved(self->entered, saved);
     if (setup != NULL) {
         start(self, setup, saved);
+        if (saved->has_old_digest && !qp_setup_digest_matches(setup, saved->setup_digest))
+            qp_outbox_show_message(
+                self->play->outbox, _("Your saved moves have been replayed"),
+                _("They were saved by an older version of the player. If the level has changed "
+                  "since then, this position may differ from the one that you left."));
         return true;
     }
 

@@ -271,3 +271,19 @@ void click_card(User *self, int place, QpModifiers modifiers)
     qp_session_release_card(self->session, (QpDragAnchor){0});
     settle(self);
 }
+
+void assert_position(User *self, guint level, guint n_actions)
+{
+    g_assert_cmpstr(page_of(self), ==, "play");
+    g_assert_cmpuint(qp_session_level_number(self->session), ==, level);
+    g_assert_cmpuint(state_of(self)->n_actions, ==, n_actions);
+}
+
+void load_progress(User *self, const char *text)
+{
+    g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
+
+    g_string_truncate(self->messages, 0);
+    qp_session_import_progress(self->session, "saga.progress.json", contents);
+    settle(self);
+}

@@ -43,11 +43,17 @@ char *texts_of(const QpNode *node);
 void assert_texts(User *self, const char *id, const char *expected);
 void assert_text_has(User *self, const char *id, const char *part);
 
+/* Asserts that the level with this number is being played, and how far. */
+void assert_position(User *self, guint level, guint n_actions);
+
 /* The rest give input, and then settle. A node that they name must be there and enabled. */
 void press(User *self, const char *id);
 void press_at(User *self, const char *id, int index);
 void set_number(User *self, const char *id, int index, int value);
 void open_level(User *self, guint index);
+
+/* Loads a progress file named "saga.progress.json", and forgets the earlier messages. */
+void load_progress(User *self, const char *text);
 
 /* Returns whether the key ran a command. */
 bool press_key(User *self, QpKey key, QpModifiers modifiers);

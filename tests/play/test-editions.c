@@ -1,0 +1,240 @@
+/* Which stored progress a level still has after its file, or the player, has changed. */
+#include "base/platform.h"
+#include "formats/pack.h"
+#include "support/levels.h"
+#include "support/sessions.h"
+#include "support/suite.h"
+#include "support/test-platform.h"
+
+static User *start_lone_level(const char *text)
+{
+    g_autofree char *path = scratch_path("lone.xml");
+
+    put("lone.xml", text);
+    return start_single_game((QpPlayerOptions){.has_progress_files = true}, path, 0);
+}
+
+static char *read_fixture(const char *name)
+{
+    g_autofree char *relative = g_build_filename("tests/fixtures", name, NULL);
+    g_autofree char *path = project_path(relative);
+    return read_text(path);
+}
+
+static void store_progress(const char *text)
+{
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "qipan", "progress.json", NULL);
+    g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
+
+    g_assert_true(qp_platform()->save_stored(path, contents, NULL));
+}
+
+/* Checks for the frozen progress: a win in three moves, and one move of a new attempt. */
+static void assert_has_lone_progress(User *user)
+{
+    assert_position(user, 1, 1);
+    g_assert_cmpint(qp_controller_best(qp_session_controller(user->session)), ==, 3);
+}
+
+static void test_a_lone_level_keeps_its_progress_until_its_play_changes(void)
+{
+    static const char *const edits[][2] = {
+        {"<solution>rRR</solution>", ""},
+        {"title=\"Corridor\" notes=\"Push twice.\"", "title='Hall' author='Ann' par='3'"},
+        {"<!-- It starts at the left. -->", ""},
+        {"<row>#.....#</row>", "<!-- the floor --><row>#.....#</row>"},
+        {"<terrain id=\"floor\"", "<terrain id='floor' name='Tiles' art='tiles.png'"},
+        {"passable=\"false\"/>", "passable='false' colour='#112233'/><terrain id='unused'/>"},
+        {"<board>", "<board grid='square'>"},
+    };
+    g_autofree char *progress = read_fixture("format-1-lone.progress.json");
+    g_autofree char *original = read_fixture("format-1-lone.level.xml");
+    g_autoptr(GString) level = g_string_new(original);
+
+    store_progress(progress);
+    for (gsize i = 0; i <= G_N_ELEMENTS(edits); i++) {
+        User *user = start_lone_level(level->str);
+        assert_has_lone_progress(user);
+        quit_session(user);
+        if (i < G_N_ELEMENTS(edits))
+            g_assert_cmpuint(g_string_replace(level, edits[i][0], edits[i][1], 0), ==, 1);
+    }
+
+    g_string_replace(level, "crate at=\"3,1\"", "crate at='4,1'", 0);
+    g_autoptr(User) user = start_lone_level(level->str);
+    assert_position(user, 1, 0);
+    g_assert_cmpint(qp_controller_best(qp_session_controller(user->session)), ==, -1);
+}
+
+static void test_lone_levels_whose_libraries_differ_share_nothing(void)
+{
+    static const char level[] =
+        "<level format='1' rules='crates'><include href='lib.xml'/><board><legend symbol='.' "
+        "terrain='a'/><legend symbol='#' terrain='b'/><row>#....</row></board>"
+        "<pusher at='1,0'/><crate at='3,0'/><goal at='4,0'/></level>";
+
+    put("lib.xml", "<library format='1'><terrain id='a'/><terrain id='b'/></library>");
+    User *user = start_lone_level(level);
+    click_cell(user, (QpCell){2, 0}, QP_MODIFIER_NONE);
+    assert_position(user, 1, 1);
+    quit_session(user);
+
+    put("lib.xml",
+        "<library format='1'><terrain id='a'/><terrain id='b' passable='false'/></library>");
+    user = start_lone_level(level);
+    assert_position(user, 1, 0);
+    g_assert_cmpstr(user->messages->str, ==, "");
+    quit_session(user);
+}
+
+static void test_a_sokoban_file_resumes_in_the_level_that_it_was_left_in(void)
+{
+    g_autofree char *first = scratch_path("a.sok");
+    g_autofree char *second = scratch_path("b.sok");
+    const struct {
+        const char *path;
+        guint number;
+    } played[] = {{first, 3}, {first, 2}, {second, 1}};
+
+    /* The first two boards are the same, and so have one position. */
+    put("a.sok", "######\n#@ $.#\n######\n\n######\n#@ $.#\n######\n\n#######\n#@  $.#\n#######\n");
+    put("b.sok", "#######\n#@ $ .#\n#######\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(played); i++) {
+        g_autoptr(User) user =
+            start_single_game((QpPlayerOptions){0}, played[i].path, played[i].number);
+        click_cell(user, (QpCell){2, 1}, QP_MODIFIER_NONE);
+    }
+
+    g_autoptr(User) user = start_single_game((QpPlayerOptions){0}, first, 0);
+    assert_position(user, 2, 1);
+}
+
+static void test_a_frozen_position_in_a_sokoban_file_is_resumed(void)
+{
+    g_autofree char *progress = read_fixture("format-1-collections.progress.json");
+    g_autofree char *path = scratch_path("twins.sok");
+
+    put("twins.sok", "######\n#@ $.#\n######\n\n######\n#@ $.#\n######\n");
+    store_progress(progress);
+
+    g_autoptr(User) user = start_single_game((QpPlayerOptions){0}, path, 0);
+    assert_position(user, 2, 1);
+}
+
+static void test_a_file_with_a_lone_levels_older_key_is_loaded(void)
+{
+    g_autofree char *progress = read_fixture("format-1-lone.progress.json");
+    g_autofree char *level = read_fixture("format-1-lone.level.xml");
+    g_autoptr(User) user = start_lone_level(level);
+
+    load_progress(user, progress);
+    assert_contains(user->messages->str, "Levels won: 1. Levels in progress: 1.");
+    assert_has_lone_progress(user);
+}
+
+/* Writes a campaign of the frozen lone level, and stores a frozen position for it. */
+static void write_corridor_campaign(const char *progress_fixture)
+{
+    g_autofree char *level = read_fixture("format-1-lone.level.xml");
+    g_autofree char *progress = read_fixture(progress_fixture);
+
+    put("a.xml", level);
+    put("game.xml", "<game format='1' id='g'><level id='a' href='a.xml'/></game>");
+    store_progress(progress);
+}
+
+static void edit_file(const char *name, const char *old, const char *new)
+{
+    g_autofree char *text = get(name);
+    g_autofree char *edited = replaced(text, old, new);
+
+    put(name, edited);
+}
+
+static User *start_export(const char *campaign_path, bool has_solutions)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) campaign = qp_collection_load(campaign_path, problems);
+    g_autoptr(GBytes) pack =
+        qp_pack_write(campaign, (QpPackOptions){.has_solutions = has_solutions}, NULL);
+    g_autofree char *path = scratch_path("export.qipan");
+
+    g_assert_true(g_file_set_contents(path, g_bytes_get_data(pack, NULL),
+                                      (gssize)g_bytes_get_size(pack), NULL));
+    return start_single_game((QpPlayerOptions){0}, path, 0);
+}
+
+/* `message` is the heading of the only message that is shown, or "". */
+static void assert_export_resumes(bool has_solutions, guint n_actions, const char *message)
+{
+    g_autofree char *path = scratch_path("game.xml");
+    g_autoptr(User) user = start_export(path, has_solutions);
+    g_autofree char *heading = g_strndup(user->messages->str, strcspn(user->messages->str, ":"));
+
+    assert_position(user, 1, n_actions);
+    g_assert_cmpstr(heading, ==, message);
+}
+
+static void test_an_old_position_is_resumed_in_an_export_that_lacks_the_notes(void)
+{
+    write_corridor_campaign("format-1-notes-digest.progress.json");
+    assert_export_resumes(false, 1, "Your saved moves have been replayed");
+    assert_export_resumes(false, 1, "");
+    assert_export_resumes(true, 1, "");
+}
+
+static void test_an_old_position_is_checked_exactly_where_the_notes_remain(void)
+{
+    write_corridor_campaign("format-1-notes-digest.progress.json");
+    assert_export_resumes(true, 1, "");
+
+    write_corridor_campaign("format-1-notes-digest.progress.json");
+    edit_file("a.xml", "crate at=\"3,1\"", "crate at='4,1'");
+    assert_export_resumes(true, 0, "This level has changed");
+}
+
+static void test_an_old_position_whose_moves_are_illegal_is_dropped(void)
+{
+    write_corridor_campaign("format-1-notes-digest.progress.json");
+    edit_file("a.xml", "<row>#.....#</row>", "<row>#.#...#</row>");
+    assert_export_resumes(false, 0, "This level has changed");
+}
+
+static void test_a_position_with_an_edition_version_is_always_checked_exactly(void)
+{
+    write_corridor_campaign("format-1-edition-version.progress.json");
+    assert_export_resumes(false, 1, "");
+    edit_file("a.xml", "crate at=\"3,1\"", "crate at='4,1'");
+    assert_export_resumes(false, 0, "This level has changed");
+}
+
+static void test_an_old_position_keeps_its_deck_in_an_export_that_lacks_the_notes(void)
+{
+    g_autofree char *path = project_path("tests/fixtures/format-1-renamed/before/game.xml");
+    g_autofree char *frozen = read_fixture("format-1-renamed/before.progress.json");
+
+    /* The level has no notes. With some, the stored digest would be another. */
+    g_autofree char *progress = replaced(frozen, "d10f384ff8c89b43bbbe", "0123456789abcdef0123");
+    store_progress(progress);
+    hold_jobs();
+
+    g_autoptr(User) user = start_export(path, false);
+    assert_position(user, 2, 5);
+    assert_contains(user->messages->str, "Your saved moves have been replayed");
+}
+
+int main(int argc, char **argv)
+{
+    init_session_tests(&argc, &argv);
+    ADD_TEST(a_lone_level_keeps_its_progress_until_its_play_changes);
+    ADD_TEST(lone_levels_whose_libraries_differ_share_nothing);
+    ADD_TEST(a_sokoban_file_resumes_in_the_level_that_it_was_left_in);
+    ADD_TEST(a_frozen_position_in_a_sokoban_file_is_resumed);
+    ADD_TEST(a_file_with_a_lone_levels_older_key_is_loaded);
+    ADD_TEST(an_old_position_is_resumed_in_an_export_that_lacks_the_notes);
+    ADD_TEST(an_old_position_is_checked_exactly_where_the_notes_remain);
+    ADD_TEST(an_old_position_whose_moves_are_illegal_is_dropped);
+    ADD_TEST(a_position_with_an_edition_version_is_always_checked_exactly);
+    ADD_TEST(an_old_position_keeps_its_deck_in_an_export_that_lacks_the_notes);
+    return g_test_run();
+}
