@@ -174,6 +174,16 @@ char *qp_file_relative_path(const char *folder, const char *target)
     return g_string_free(g_string_append(path, target + shared), FALSE);
 }
 
+char *qp_file_stem(const char *path)
+{
+    char *name = g_filename_display_basename(path);
+    char *dot = strrchr(name, '.');
+
+    if (dot != NULL && dot != name)
+        *dot = '\0';
+    return name;
+}
+
 char *qp_file_folder_name(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);

@@ -86,6 +86,9 @@ char *qp_file_unused_path(const char *folder, const char *stem, const char *endi
 /* Returns the path from a folder to a target. Both are absolute and canonical. */
 char *qp_file_relative_path(const char *folder, const char *target);
 
+/* Returns a file's name without its last extension, for display. */
+char *qp_file_stem(const char *path);
+
 /* Returns the name of the folder that holds a file, for display. */
 char *qp_file_folder_name(const char *path);
 

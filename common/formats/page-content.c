@@ -26,7 +26,7 @@ static char *choose_title(const QpCollection *source, const char *file_name)
 
     if (title != NULL && *title != '\0')
         return g_strdup(title);
-    return g_strdup(metadata->id != NULL ? metadata->id : file_name);
+    return metadata->id != NULL ? g_strdup(metadata->id) : qp_file_stem(file_name);
 }
 
 bool qp_page_content_gather(const QpCollection *source, QpPackOptions options,

@@ -1,5 +1,6 @@
 #include "play/captions.h"
 
+#include "base/file.h"
 #include "base/i18n.h"
 #include "play/skill-text.h"
 #include "rules/state.h"
@@ -130,5 +131,5 @@ char *qp_caption_for_collection(const QpCollection *collection, const char *path
             qp_record_localised_text(&qp_collection_metadata(collection)->record, "title"));
     return qp_collection_kind(collection) == QP_COLLECTION_SINGLE
                ? qp_collection_title_of(collection, 0)
-               : g_filename_display_basename(path);
+               : qp_file_stem(path);
 }

@@ -56,10 +56,7 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error)
         return qp_document_href_for(document, source);
 
     g_autofree char *folder = g_build_filename(home, "art", NULL);
-    g_autofree char *name = g_filename_display_basename(source);
-    char *dot = strrchr(name, '.');
-    if (dot != NULL)
-        *dot = '\0';
+    g_autofree char *name = qp_file_stem(source);
     g_autofree char *stem = qp_text_slug(name, "art");
     g_autofree char *suffix = g_strconcat(".", qp_image_file_kind(bytes, NULL), NULL);
     g_autofree char *copy = qp_file_unused_path(folder, stem, suffix, bytes);

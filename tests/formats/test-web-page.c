@@ -113,7 +113,7 @@ static void test_a_title_and_a_file_name_stay_text(void)
     g_auto(Run) run = qipan("pack '\"><b> e\xcc\x81#%\\\x1b\xff.sok' -o p.html", NULL);
     g_assert_cmpint(run.status, ==, 0);
     assert_file_has("p.html", "data-open=\"%22%3E%3Cb%3E%20%C3%A9%23%25--%EF%BF%BD.sok\">");
-    assert_file_has("p.html", "<title>&quot;&gt;&lt;b&gt; é#%--\xef\xbf\xbd.sok</title>");
+    assert_file_has("p.html", "<title>&quot;&gt;&lt;b&gt; é#%--\xef\xbf\xbd</title>");
     assert_page_holds("\"><b> é#%--\xef\xbf\xbd.sok", BOARD);
 }
 

@@ -307,11 +307,7 @@ void qp_tmx_export(const QpLevel *level, const char *campaign, const char *path,
     self.n_rows = (MAX(self.n_tiles, 1) + self.n_columns - 1) / self.n_columns;
 
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *name = g_filename_display_basename(path);
-    char *dot = strrchr(name, '.');
-    if (dot != NULL)
-        *dot = '\0';
-
+    g_autofree char *name = qp_file_stem(path);
     g_autofree char *image = g_strconcat(name, ".tileset.png", NULL);
     g_autoptr(QpRgbaImage) sheet = qp_rgba_image_new((int)self.n_columns * self.layout.tile_width,
                                                      (int)self.n_rows * TILE_SIDE);

@@ -27,12 +27,9 @@ bool qp_file_is_tiled_map(const char *path)
 
 static QpLevel *new_level(const char *path)
 {
-    g_autofree char *title = g_filename_display_basename(path);
+    g_autofree char *title = qp_file_stem(path);
     QpRecord *attributes = qp_record_new(&qp_level_type);
-    char *dot = strrchr(title, '.');
 
-    if (dot != NULL)
-        *dot = '\0';
     qp_record_set_plain_text(attributes, "title", title);
     return qp_level_new((QpLevelAttributes *)attributes,
                         (QpBoardAttributes *)qp_record_new(&qp_board_attributes_type),
