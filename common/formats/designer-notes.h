@@ -11,7 +11,7 @@ typedef enum {
     QP_NOTES_OF_COLLECTION, /* Any line of a game's or a collection's notes may be credit. */
 } QpNotesOwner;
 
-/* Returns the lines that may give credit, and that have no moves. */
+/* Returns the lines that give credit, or that may do so and have no moves. */
 char *qp_notes_keep_credit(const char *notes, QpNotesOwner owner);
 
 /*
@@ -20,5 +20,8 @@ char *qp_notes_keep_credit(const char *notes, QpNotesOwner owner);
  */
 void qp_level_remove_notes(QpLevel *level);
 
-/* Removes the paths to a schema, a DTD or a style sheet, which may show the designer's folders. */
+/*
+ * Removes what names a schema, a DTD, a style sheet or a base address, since those paths may show
+ * the designer's folders.
+ */
 void qp_level_remove_schema_paths(QpLevel *level);

@@ -170,11 +170,18 @@ static void test_sokoban_text_is_turned_into_utf8_and_may_lose_its_saved_games(v
 
 static void test_slc_is_turned_into_utf8_and_may_lose_its_saved_games(void)
 {
-    put("set.slc", "<?xml version='1.0' encoding='ISO-8859-1'?>\n" SLC(
+    put("set.slc", "<?xml version='1.0' encoding='ISO-8859-1'?>\n"
+                   "<?xml-stylesheet href='/home/ann/a.xsl'?>"
+                   "<!DOCTYPE SokobanLevels SYSTEM '/home/ann/a.dtd'>" SLC(
                        "Caf\xe9", "<Solution>R</Solution><SavedGame>l</SavedGame>"));
     assert_succeeds("pack set.slc -o p.html");
-    assert_page_holds(
-        "set.slc", UTF8_DECLARATION SLC("Café", "<Solution>R</Solution><SavedGame>l</SavedGame>"));
+
+    g_autofree char *whole = text_in_page("set.slc");
+    g_assert_true(g_str_has_prefix(whole, UTF8_DECLARATION));
+    assert_contains(whole, "<Title>Café</Title>");
+    assert_contains(whole, "<Solution>R</Solution>");
+    assert_contains(whole, "<SavedGame>l</SavedGame>");
+    g_assert_null(strstr(whole, "/home/ann"));
     assert_succeeds("pack set.slc --no-solutions -o p.html");
 
     g_autofree char *slc = text_in_page("set.slc");
@@ -192,23 +199,36 @@ static void test_slc_is_turned_into_utf8_and_may_lose_its_saved_games(void)
 
 static void test_a_collection_without_solutions_keeps_its_credit_and_no_moves(void)
 {
-    put("set.sok", ":: rrUUll\n" CREDIT
-                   "; 1: rrUUlldd (8 moves)\n; try 3ru2l\n; r r u u\n; go r, r, u, u, l, l\n"
-                   "; 2: rRR\n; 3: r-r-R-R\n; 4: RRR\n; 5: ruldnsrul\n\n" FIRST_LEVEL
-                   "Copyright: Bo\nComment:\nPush right once.\nComment-End:\n\n"
-                   "; answer (rR)\n" BOARD "\n; All answers\n; 1 R\n");
+    put("set.sok",
+        ":: rrUUll\n" CREDIT
+        "; 1: rrUUlldd (8 moves)\n; try 3ru2l\n; r r u u\n; go r, r, u, u, l, l\n"
+        "; 2: rRR\n; 3: r-r-R-R\n; 4: RRR\n; 5: ruldnsrul\n"
+        "; 6: 3r 2u 2l d\n; 7: r3 u2 l2 d1\n; 8: rrdl uurd\n; 9: RRDL UURD LLDR\n\n" FIRST_LEVEL
+        "Copyright: Bo\nComment:\nPush right once.\nComment-End:\n\n"
+        "; answer (rR)\n" BOARD "\n; All answers\n; 1 R\n");
     assert_succeeds("pack set.sok --no-solutions -o p.html");
     assert_page_holds("set.sok", CREDIT "\n" FIRST_LEVEL "; Copyright: Bo\n\n" BOARD);
 }
 
+static void test_credit_after_a_solution_stays_and_a_title_of_moves_goes(void)
+{
+    put("set.sok", BOARD "Title: Solution: RR\n\nSolution\nR\n\nCopyright: 2020 by DrS\n");
+    assert_succeeds("pack set.sok --no-solutions -o p.html");
+    assert_page_holds("set.sok", BOARD "Title:\n; Copyright: 2020 by DrS\n");
+}
+
 static void test_the_path_of_a_schema_is_left_out(void)
 {
-    put("a.xml", "<?xml-model href='/home/ann/qipan.xsd'?><!DOCTYPE level SYSTEM '/home/ann/q.dtd'>"
-                 "<!-- kept --><level format='1' rules='crates' xmlns:x='urn:x' x:a='kept' "
-                 "xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance' "
-                 "xsi:noNamespaceSchemaLocation='/home/ann/qipan.xsd'><terrain id='floor'/><board>"
-                 "<legend symbol='.' terrain='floor'/><row>...</row></board>"
-                 "<pusher at='0,0'/><crate at='1,0'/><goal at='2,0'/></level>");
+    put("a.xml",
+        "<?xml-model href='/home/ann/qipan.xsd'?><!DOCTYPE level SYSTEM '/home/ann/q.dtd'>"
+        "<!-- kept --><level format='1' rules='crates' xmlns:x='urn:x' x:a='kept' "
+        "xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance' "
+        "xsi:noNamespaceSchemaLocation='/home/ann/qipan.xsd' xml:base='/home/ann/'>"
+        "<?oxygen RNGSchema='/home/ann/a.rng'?><terrain id='floor'/>"
+        "<board xsi:schemaLocation='/home/ann/b.xsd'>"
+        "<legend symbol='.' terrain='floor'/><row>...</row></board>"
+        "<pusher at='0,0'/><crate at='1,0'/><goal at='2,0'/>"
+        "<?xml-stylesheet href='/home/ann/a.css'?></level><?xml-model href='/home/ann/c'?>");
     assert_succeeds("pack a.xml -o p.html");
 
     g_autofree char *level = text_in_page("a.xml");
@@ -220,7 +240,8 @@ static void test_the_path_of_a_schema_is_left_out(void)
 static void test_a_game_without_solutions_has_no_notes_or_comments(void)
 {
     put("g/game.xml",
-        "<!-- secret --><game format='1' id='g' notes='By Ann.&#10;secret: move 0,1 3,1'>"
+        "<!-- secret --><game format='1' id='g' notes='By Ann.&#10;secret: move 0,1 3,1&#10;"
+        "place 3,2 secret&#10;secret: Use 1,0 lob 5,0; end'>"
         "<!-- secret --><level id='1' href='1.xml'/></game>");
     put("g/lib.xml", "<library format='1'><terrain id='floor'><!-- secret --></terrain></library>");
     put("g/1.xml",
@@ -380,6 +401,7 @@ int main(int argc, char **argv)
     ADD_TEST(sokoban_text_is_turned_into_utf8_and_may_lose_its_saved_games);
     ADD_TEST(slc_is_turned_into_utf8_and_may_lose_its_saved_games);
     ADD_TEST(a_collection_without_solutions_keeps_its_credit_and_no_moves);
+    ADD_TEST(credit_after_a_solution_stays_and_a_title_of_moves_goes);
     ADD_TEST(the_path_of_a_schema_is_left_out);
     ADD_TEST(a_game_without_solutions_has_no_notes_or_comments);
     ADD_TEST(a_collection_with_an_invalid_level_is_not_exported);

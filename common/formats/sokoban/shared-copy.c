@@ -1,13 +1,10 @@
 #include "formats/sokoban/shared-copy.h"
 
 #include "base/error.h"
-#include "base/text.h"
 #include "formats/designer-notes.h"
-#include "formats/record-writer.h"
 #include "formats/sokoban/file.h"
 #include "formats/sokoban/slc.h"
 #include "formats/sokoban/text.h"
-#include "formats/xml-edit.h"
 
 #include <string.h>
 
@@ -23,9 +20,16 @@ static QpSokobanFile *read_file(GBytes *bytes, GError **error)
 
 static void remove_solutions(QpPuzzle *puzzle)
 {
-    g_autofree char *notes = qp_lines_join(puzzle->notes);
-    g_autofree char *credit = qp_notes_keep_credit(notes, QP_NOTES_OF_LEVEL);
+    g_autofree char *own_notes = qp_lines_join(puzzle->notes);
+    g_autoptr(GString) notes = g_string_new(own_notes);
 
+    /* Lines that follow a saved game are read as its notes, but may be the level's credit. */
+    for (guint i = 0; i < puzzle->saved_games->len; i++) {
+        const QpSavedGame *game = puzzle->saved_games->pdata[i];
+        g_string_append_printf(notes, "\n%s", game->notes->str);
+    }
+
+    g_autofree char *credit = qp_notes_keep_credit(notes->str, QP_NOTES_OF_LEVEL);
     g_ptr_array_set_size(puzzle->saved_games, 0);
     g_array_unref(puzzle->notes);
     puzzle->notes = qp_lines_split(credit);
@@ -35,32 +39,13 @@ static void remove_solutions(QpPuzzle *puzzle)
         g_clear_pointer(&puzzle->title, g_free);
 }
 
-/* The file is written afresh, so that no line stays which the reader has passed over. */
-static GBytes *write_without_solutions(QpSokobanFile *file)
+static void remove_all_solutions(QpPuzzleSet *set)
 {
-    QpPuzzleSet *set = file->set;
     g_autofree char *notes = qp_notes_keep_credit(set->notes->str, QP_NOTES_OF_COLLECTION);
 
     g_string_assign(set->notes, notes);
     for (guint i = 0; i < set->puzzles->len; i++)
         remove_solutions(set->puzzles->pdata[i]);
-
-    char *text = file->text != NULL ? qp_sokoban_write_text(set) : qp_sokoban_write_slc(set);
-    return g_bytes_new_take(text, strlen(text));
-}
-
-/* The declaration is replaced, since it names the old encoding. */
-static GBytes *slc_in_utf8(GBytes *bytes, GError **error)
-{
-    g_autoptr(QpTextFile) xml = qp_xml_edit_open(bytes, error);
-    if (xml == NULL)
-        return NULL;
-
-    const char *text = qp_text_skip_space(xml->text);
-    const char *declaration_end = g_str_has_prefix(text, "<?xml") ? strstr(text, "?>") : NULL;
-    const char *body = declaration_end != NULL ? declaration_end + strlen("?>") : text;
-    GString *copy = g_string_new(QP_XML_DECLARATION);
-    return g_string_free_to_bytes(g_string_append(copy, qp_text_skip_space(body)));
 }
 
 GBytes *qp_sokoban_shared_copy(GBytes *bytes, bool has_solutions, GError **error)
@@ -68,9 +53,16 @@ GBytes *qp_sokoban_shared_copy(GBytes *bytes, bool has_solutions, GError **error
     g_autoptr(QpSokobanFile) file = read_file(bytes, error);
     if (file == NULL)
         return NULL;
+    if (has_solutions && file->text != NULL)
+        return g_bytes_new(file->text->text, file->text->length);
 
+    /*
+     * Writing the file afresh leaves out what the reader has passed over, which may be moves, or in
+     * SLC the path of a schema.
+     */
     if (!has_solutions)
-        return write_without_solutions(file);
-    return file->text != NULL ? g_bytes_new(file->text->text, file->text->length)
-                              : slc_in_utf8(bytes, error);
+        remove_all_solutions(file->set);
+    char *text =
+        file->text != NULL ? qp_sokoban_write_text(file->set) : qp_sokoban_write_slc(file->set);
+    return g_bytes_new_take(text, strlen(text));
 }
