@@ -15,6 +15,7 @@ layer_sources = files(
   'level-reader.c',
   'level-writer.c',
   'library-cache.c',
+  'normal-form.c',
   'output.c',
   'pack-reader.c',
   'pack-unpack.c',

@@ -462,8 +462,8 @@ guint qp_progress_collection_level(const QpProgress *self, const char *digest)
 
 void qp_progress_set_collection_level(QpProgress *self, const char *digest, guint number)
 {
-    if (qp_progress_collection_level(self, digest) != number)
-        qp_progress_replace(self, QP_JSON_PATH("collections", digest), json_integer(number));
+    qp_json_changes_make(self->unsaved, self->root, QP_JSON_PATH("collections", digest),
+                         json_integer(number), QP_JSON_OVERRULE);
 }
 
 bool qp_progress_inherit(QpProgress *self, const char *campaign, const char *former_ids,

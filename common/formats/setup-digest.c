@@ -1,6 +1,7 @@
 #include "formats/setup-digest.h"
 
 #include "formats/level-file.h"
+#include "formats/normal-form.h"
 #include "model/dependencies.h"
 #include "model/rewrite-references.h"
 #include "model/saved-ids.h"
@@ -20,13 +21,14 @@ typedef struct {
     const QpSavedIds *saved_ids;
 } Digest;
 
-/* Picks art, colours, emblems, and the attributes that only describe a level. */
+/* Picks art, colours, emblems, whether a zone is shown, and what only describes a level. */
 static bool is_only_presentation(const QpRecord *record, const QpField *field)
 {
     static const char *const names[] = {"author", "notes", "min-win-rate", "max-win-rate", NULL};
 
     return qp_field_is_art(field) || field->kind == QP_FIELD_COLOUR ||
            g_str_equal(field->name, "emblem") ||
+           (record->type == &qp_zone_type && g_str_equal(field->name, "hidden")) ||
            (record->type == &qp_level_type && g_strv_contains(names, field->name));
 }
 
@@ -56,7 +58,6 @@ static bool is_ignored(const Digest *digest, const QpRecord *record, const QpFie
 static QpRecord *strip(const QpRecord *record, gpointer data)
 {
     const Digest *digest = data;
-    bool is_play_only = digest->kind == DIGEST_PLAY_ONLY;
     QpRecord *copy = qp_record_copy_to_edit(record);
 
     g_clear_pointer(&copy->translations, g_ptr_array_unref);
@@ -66,17 +67,13 @@ static QpRecord *strip(const QpRecord *record, gpointer data)
             qp_record_reset(copy, field);
     }
 
-    /* In these two, a default means the same whether or not the file spells it out. */
-    if (is_play_only &&
-        (record->type == &qp_level_type || record->type == &qp_board_attributes_type))
+    /* A default that is spelled out changes nothing, except in a unit, where it overrides a card.
+     */
+    if (digest->kind == DIGEST_PLAY_ONLY && record->type != &qp_unit_type)
         copy->given = 0;
 
-    g_ptr_array_set_size(copy->children, 0);
-    for (guint i = 0; i < qp_record_n_children(record); i++) {
-        const QpRecord *child = record->children->pdata[i];
-        if (!is_play_only || child->type != &qp_say_type)
-            g_ptr_array_add(copy->children, strip(child, data));
-    }
+    for (guint i = 0; i < qp_record_n_children(record); i++)
+        qp_record_replace_child(copy, i, strip(record->children->pdata[i], data));
     return copy;
 }
 
@@ -133,21 +130,31 @@ static char *compute(const QpLevel *level, const QpIndex *index, DigestKind kind
     return qp_level_file_digest(core);
 }
 
+static char *digest_of_kind(const QpLevel *level, const QpIndex *index, DigestKind kind)
+{
+    if (kind != DIGEST_PLAY_ONLY)
+        return compute(level, index, kind);
+
+    g_autoptr(QpLevel) normal = qp_level_normal_form(level, index);
+    g_autoptr(QpIndex) normal_index = qp_index_new(normal);
+    return compute(normal, normal_index, kind);
+}
+
 char *qp_level_play_digest(const QpLevel *level)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
-    return compute(level, index, DIGEST_PLAY_ONLY);
+    return digest_of_kind(level, index, DIGEST_PLAY_ONLY);
 }
 
 char *qp_setup_digest(const QpSetup *setup)
 {
-    return compute(setup->level, setup->index, DIGEST_PLAY_ONLY);
+    return digest_of_kind(setup->level, setup->index, DIGEST_PLAY_ONLY);
 }
 
 bool qp_setup_digest_matches(const QpSetup *setup, const char *setup_digest)
 {
     for (DigestKind kind = 0; kind < N_DIGEST_KINDS; kind++) {
-        g_autofree char *digest = compute(setup->level, setup->index, kind);
+        g_autofree char *digest = digest_of_kind(setup->level, setup->index, kind);
         if (g_strcmp0(digest, setup_digest) == 0)
             return true;
     }

@@ -139,6 +139,18 @@ static QpMatch *own_match(const QpCampaignFlow *self)
                : NULL;
 }
 
+static void note_sokoban_level(QpCampaignFlow *self)
+{
+    if (self->sokoban_digest != NULL && own_match(self) != NULL)
+        qp_progress_set_collection_level(self->progress, self->sokoban_digest, self->current + 1);
+}
+
+/* Another window may have entered another level of the file since this one began. */
+static void on_played(void *data, const QpState *state, QpAction action, const GArray *events)
+{
+    note_sokoban_level(data);
+}
+
 /* The difficulty can be chosen in the settings or beside the board. These two keep them equal. */
 static void apply_difficulty(QpCampaignFlow *self)
 {
@@ -186,8 +198,7 @@ static void start(QpCampaignFlow *self, const QpSetup *setup, const QpSavedMatch
     qp_controller_set_best(controller, result_of(self, self->current).best);
     self->is_starting = false;
     apply_difficulty(self);
-    if (self->sokoban_digest != NULL)
-        qp_progress_set_collection_level(self->progress, self->sokoban_digest, self->current + 1);
+    note_sokoban_level(self);
     qp_autosave_start(self->autosave, metadata(self)->id, self->key, self->entered->card_rewards);
 }
 
@@ -439,8 +450,10 @@ static void on_autosave_failed(gpointer data, const GError *error)
 QpCampaignFlow *qp_campaign_flow_new(QpLevelPlay *play, QpProgress *progress,
                                      QpCollection *collection, const char *path)
 {
-    static const QpControllerListener listener = {
-        .started = on_started, .changed = store_difficulty, .achieved = on_achieved};
+    static const QpControllerListener listener = {.started = on_started,
+                                                  .played = on_played,
+                                                  .changed = store_difficulty,
+                                                  .achieved = on_achieved};
     QpCampaignFlow *self = g_new(QpCampaignFlow, 1);
     g_autoptr(GError) error = NULL;
 

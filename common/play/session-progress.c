@@ -52,10 +52,12 @@ static bool fits(const QpCampaignFlow *flow, guint index, const QpSavedMatch *ma
     return setup != NULL;
 }
 
+/* An old and a new digest differ even for the same level, and so are not compared. */
 static bool is_same_position(const QpSavedMatch *match, const QpSavedMatch *other)
 {
     return qp_saved_match_same_actions(match, other) &&
-           g_strcmp0(match->setup_digest, other->setup_digest) == 0;
+           (match->has_old_digest != other->has_old_digest ||
+            g_strcmp0(match->setup_digest, other->setup_digest) == 0);
 }
 
 /*

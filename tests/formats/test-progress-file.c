@@ -171,7 +171,7 @@ static void test_a_lone_levels_older_entry_is_merged_with_its_present_one(void)
     g_autoptr(QpSavedMatch) later = qp_saved_match_new();
 
     /* Stored progress depends on this value. */
-    g_assert_cmpstr(key, ==, "5d4c96462c92c036706e");
+    g_assert_cmpstr(key, ==, "824966147a1c7fa8a745");
     put("progress.json", frozen);
     later->actions = g_strdup("rR");
     qp_progress_record(progress, NULL, key, (QpLevelResult){true, 5, -1}, false, NULL);

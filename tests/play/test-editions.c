@@ -1,7 +1,9 @@
 /* Which stored progress a level still has after its file, or the player, has changed. */
 #include "base/platform.h"
 #include "formats/pack.h"
+#include "formats/setup-digest.h"
 #include "support/levels.h"
+#include "support/scenarios.h"
 #include "support/sessions.h"
 #include "support/suite.h"
 #include "support/test-platform.h"
@@ -46,6 +48,11 @@ static void test_a_lone_level_keeps_its_progress_until_its_play_changes(void)
         {"<terrain id=\"floor\"", "<terrain id='floor' name='Tiles' art='tiles.png'"},
         {"passable=\"false\"/>", "passable='false' colour='#112233'/><terrain id='unused'/>"},
         {"<board>", "<board grid='square'>"},
+        {"<terrain id='floor'", "<terrain passable='true' id='floor'"},
+        {"<legend symbol=\".\"", "<legend symbol='x' terrain='unused'/><legend symbol='.'"},
+        {"<row>#.....#</row>", "<row>#..,,,#</row><legend symbol=',' terrain='floor'/>"},
+        {"<pusher at=\"1,1\"/>\n  <crate at=\"3,1\"/>", "<crate at=\"3,1\"/><pusher at='1,1'/>"},
+        {"</level>", "<event id='bye' on='win'><say text='Well done.'/></event></level>"},
     };
     g_autofree char *progress = read_fixture("format-1-lone.progress.json");
     g_autofree char *original = read_fixture("format-1-lone.level.xml");
@@ -64,6 +71,72 @@ static void test_a_lone_level_keeps_its_progress_until_its_play_changes(void)
     g_autoptr(User) user = start_lone_level(level->str);
     assert_position(user, 1, 0);
     g_assert_cmpint(qp_controller_best(qp_session_controller(user->session)), ==, -1);
+}
+
+static char *digest_with(const char *body)
+{
+    g_autofree char *xml = scenario_xml("square", "...", body);
+    g_autoptr(QpLevel) level = level_from_xml(xml);
+
+    return qp_level_play_digest(level);
+}
+
+static void test_the_digest_changes_only_with_what_affects_play(void)
+{
+#define KNIGHT "<unit at='0,0' card='knight' side='a' id='k'/>"
+#define DUMMY "<unit at='1,0' card='dummy' side='b'/>"
+#define EVENT(body) KNIGHT DUMMY "<event id='e' on='start'>" body "</event>"
+#define HEAL "<heal amount='1' unit='k'/>"
+    static const struct {
+        const char *body, *other;
+        bool is_same;
+    } pairs[] = {
+        {EVENT(HEAL), DUMMY KNIGHT "<event id='e' on='start'>" HEAL "</event>", true},
+        {EVENT(HEAL), EVENT("<say card='archer' text='Hi.'/>" HEAL), true},
+        {KNIGHT DUMMY, EVENT("<say unit='k' text='Hi.'/>"), true},
+        {"<zone id='z' cells='0,0'/>", "<zone id='z' cells='0,0' hidden='true'/>", true},
+        {KNIGHT DUMMY, EVENT(HEAL), false},
+        {KNIGHT DUMMY, EVENT("<say text='Hi.'><chance percent='50'/></say>"), false},
+        {EVENT(HEAL), EVENT("<chance percent='50'/>" HEAL), false},
+        {DUMMY, "<unit at='1,0' card='dummy' side='b' attack='0'/>", false},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        g_autofree char *digest = digest_with(pairs[i].body);
+        g_autofree char *other = digest_with(pairs[i].other);
+        if (g_str_equal(digest, other) != pairs[i].is_same)
+            g_error("wrong for %s", pairs[i].other);
+    }
+}
+
+/* Returns the digest of a row of 200 terrains, and then one more cell of the terrain `last`. */
+static char *digest_of_many_terrains(gunichar first_symbol, int last)
+{
+    g_autoptr(GString) xml = g_string_new("<level format='1' rules='crates'>");
+    g_autoptr(GString) legend = g_string_new(NULL);
+    g_autoptr(GString) row = g_string_new(NULL);
+
+    for (int i = 0; i < 200; i++) {
+        g_string_append_printf(xml, "<terrain id='t%d'/>", i);
+        g_string_append_printf(legend, "<legend symbol='&#%u;' terrain='t%d'/>", first_symbol + i,
+                               i);
+        g_string_append_unichar(row, first_symbol + i);
+    }
+    g_string_append_unichar(row, first_symbol + last);
+    g_string_append_printf(xml, "<board>%s<row>%s</row></board></level>", legend->str, row->str);
+
+    g_autoptr(QpLevel) level = level_from_xml(xml->str);
+    return qp_level_play_digest(level);
+}
+
+static void test_the_digest_tells_many_terrains_apart_whatever_their_symbols(void)
+{
+    g_autofree char *digest = digest_of_many_terrains(0x4e00, 150);
+    g_autofree char *other_symbols = digest_of_many_terrains(0x5e00, 150);
+    g_autofree char *other_cell = digest_of_many_terrains(0x4e00, 151);
+
+    g_assert_cmpstr(digest, ==, other_symbols);
+    g_assert_cmpstr(digest, !=, other_cell);
 }
 
 static void test_lone_levels_whose_libraries_differ_share_nothing(void)
@@ -109,6 +182,24 @@ static void test_a_sokoban_file_resumes_in_the_level_that_it_was_left_in(void)
     assert_position(user, 2, 1);
 }
 
+static void test_a_sokoban_file_resumes_in_the_window_that_acted_last(void)
+{
+    g_autofree char *path = scratch_path("a.sok");
+
+    put("a.sok", "#######\n#@  $.#\n#######\n\n######\n#@ $.#\n######\n");
+    User *first = start_single_game((QpPlayerOptions){0}, path, 1);
+    click_cell(first, (QpCell){2, 1}, QP_MODIFIER_NONE);
+
+    User *second = start_single_game((QpPlayerOptions){0}, path, 2);
+    click_cell(second, (QpCell){2, 1}, QP_MODIFIER_NONE);
+    quit_session(second);
+    click_cell(first, (QpCell){3, 1}, QP_MODIFIER_NONE);
+    quit_session(first);
+
+    g_autoptr(User) user = start_single_game((QpPlayerOptions){0}, path, 0);
+    assert_position(user, 1, 2);
+}
+
 static void test_a_frozen_position_in_a_sokoban_file_is_resumed(void)
 {
     g_autofree char *progress = read_fixture("format-1-collections.progress.json");
@@ -130,6 +221,8 @@ static void test_a_file_with_a_lone_levels_older_key_is_loaded(void)
     load_progress(user, progress);
     assert_contains(user->messages->str, "Levels won: 1. Levels in progress: 1.");
     assert_has_lone_progress(user);
+    load_progress(user, progress);
+    g_assert_null(strstr(user->messages->str, "replaced"));
 }
 
 /* Writes a campaign of the frozen lone level, and stores a frozen position for it. */
@@ -227,6 +320,9 @@ int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
     ADD_TEST(a_lone_level_keeps_its_progress_until_its_play_changes);
+    ADD_TEST(the_digest_changes_only_with_what_affects_play);
+    ADD_TEST(a_sokoban_file_resumes_in_the_window_that_acted_last);
+    ADD_TEST(the_digest_tells_many_terrains_apart_whatever_their_symbols);
     ADD_TEST(lone_levels_whose_libraries_differ_share_nothing);
     ADD_TEST(a_sokoban_file_resumes_in_the_level_that_it_was_left_in);
     ADD_TEST(a_frozen_position_in_a_sokoban_file_is_resumed);
