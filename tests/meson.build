@@ -132,6 +132,7 @@ headless_suites = [
   'play/progress-files',
   'play/results',
   'play/shipped-campaigns',
+  'play/skill-text',
   'play/touch',
   'play/touch-wins',
   'play/viewport',

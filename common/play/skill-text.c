@@ -220,6 +220,10 @@ static const char *modification_of(Writer *writer, const QpClause *clause)
     if (ability_of(writer, clause) != NULL)
         return ability_of(writer, clause);
 
+    if (clause->stat == QP_STAT_DAMAGE && clause->of == QP_STAT_DAMAGE && clause->percent == -100 &&
+        clause->amount == 0)
+        return _("Prevents all of the damage");
+
     bool lowers = clause->amount <= 0 && clause->percent <= 0;
     const char *targets = others_of(writer, clause);
     const char *what = clause->stat == QP_STAT_DAMAGE || targets == NULL

@@ -27,7 +27,8 @@ QP_WEB_EXPORT const char *qp_web_texts(void)
         {"oneGame", N_("You can drop a progress file (.json) on it, but not another game.")},
         {"noStorageHeading", N_("Your progress will not be kept")},
         {"noStorage", N_("This browser does not let the page store anything. You can play on, and "
-                         "keep your progress with “Save Progress to a File” in the menu.")},
+                         "keep your progress with “Save Progress to a File” in the menu. A site "
+                         "that embeds the game may block that too.")},
         {"noWebGlHeading", N_("This game needs WebGL 2")},
         {"noWebGl",
          N_("This browser does not have it, or has it turned off. Turn on graphics "

@@ -3,8 +3,16 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { after, test } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { exportPage, launchBrowser, phone, phoneSideways, samples, scratch, shippedGame } from "./browser.js";
+import {
+    exportPage,
+    isFirefox,
+    launchBrowser,
+    phone,
+    phoneSideways,
+    samples,
+    scratch,
+    shippedGame,
+} from "./browser.js";
 import { GamePage, selectorOf } from "./game-page.js";
 
 const browser = await launchBrowser();
@@ -196,7 +204,7 @@ test("a second press where a button has just gone does not press the one in its 
         ]);
         for (const [i, selector] of [".list-row", '[data-id="begin_button"]'].entries()) {
             for (const event of events[i]) document.querySelector(selector).dispatchEvent(event);
-            await new Promise((resolve) => window.setTimeout(resolve));
+            await new Promise((resolve) => setTimeout(resolve));
             seen.push(document.body.dataset.page);
         }
         return seen;
@@ -223,13 +231,35 @@ test("a board of the usual size opens whole, and a button brings it back after a
     ];
     await fingers[1].move(x + 60, y);
     await fingers[1].move(x + 120, y);
-
-    // If a finger lifts while it is moving, Chromium takes the next tap as stopping a fling, and not as a click.
-    await setTimeout(200);
     for (const finger of fingers) await finger.end();
     assert.ok(!(await isWhole()));
     await game.click(".camera-buttons .is-needed");
     assert.ok(await isWhole());
+});
+
+const onlyInChromium = { skip: isFirefox && "only Chromium takes the times of touches" };
+
+test("a tap straight after a quick swipe presses its button", onlyInChromium, async (t) => {
+    const page = exportPage(shippedGame("night-shift"));
+    const game = await GamePage.open(t, browser, page, { size: phone, hash: "#level=1" });
+    await game.begin();
+
+    // The events carry their own times, so that the swipe is quick however slow the machine is.
+    const session = await game.page.createCDPSession();
+    const undo = await game.centreOf(selectorOf("undo_button"));
+    const { y } = await game.centreOf(".surface");
+    const start = Date.now() / 1000;
+    const touch = (type, seconds, ...touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + seconds });
+
+    await touch("touchStart", 0, { x: 100, y: y + 150 });
+    for (let i = 1; i <= 7; i++) await touch("touchMove", i * 0.016, { x: 100 + i * 22, y: y + 150 });
+    await touch("touchEnd", 0.12);
+    assert.equal((await game.probe("view")).count, 1);
+    await touch("touchStart", 0.25, undo);
+    await touch("touchEnd", 0.3);
+    await game.waitUntilStill();
+    assert.equal((await game.probe("view")).count, 0);
 });
 
 test("a hand that overflows scrolls under a finger, and gives up a card that is dragged out at a slant", async (t) => {

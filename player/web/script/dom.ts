@@ -78,3 +78,16 @@ export function preventClickAfterTap(element: HTMLElement): void {
         if (event.cancelable) event.preventDefault();
     });
 }
+
+/**
+ * After a quick swipe on the board or the hand, Chromium begins a fling despite `touch-action`, and
+ * takes the next tap as stopping it. It lets only a listener on the document prevent that.
+ */
+export function preventFlings(): void {
+    const prevent = (event: TouchEvent): void => {
+        if (event.cancelable && event.target instanceof Element && event.target.closest(".surface, .is-hand"))
+            event.preventDefault();
+    };
+
+    document.addEventListener("touchmove", prevent, { passive: false });
+}

@@ -1,7 +1,7 @@
 // Starts the page: unpacks the module and the game, and connects the session to the browser.
 import { hasAudio } from "./audio";
 import { showFailure } from "./dialogs";
-import { elementById } from "./dom";
+import { elementById, preventFlings } from "./dom";
 import { watchForDoublePresses } from "./double-press";
 import { writeFile } from "./files";
 import { hostFunctions } from "./host";
@@ -117,6 +117,7 @@ function listen(player: Player): void {
     followScreenSize(player.runtime);
     showTooltipsOnLongPress();
     watchForDoublePresses();
+    preventFlings();
 }
 
 /** After a trap, the C code's memory may be in any state, so the game must not go on. */

@@ -3,7 +3,7 @@
 /** Less than this many pixels out of view is only padding or rounding. */
 const tolerance = 6;
 
-/** Sets `data-more` to the direction in which contents are out of view. style/layout.css fades that edge. */
+/** Sets `data-more` to the direction in which contents are out of view. The style sheets mark that edge. */
 export function markOverflow(element: HTMLElement): void {
     const below = element.scrollHeight - element.clientHeight - element.scrollTop;
     const after = element.scrollWidth - element.clientWidth - element.scrollLeft;
@@ -20,7 +20,8 @@ export function watchOverflow(element: HTMLElement): void {
     element.addEventListener(
         "wheel",
         (event) => {
-            if (getComputedStyle(element).overflowX !== "auto" || event.deltaX !== 0 || event.ctrlKey) return;
+            if (getComputedStyle(element).overflowY !== "hidden" || event.deltaX !== 0 || event.ctrlKey)
+                return;
             event.preventDefault();
             element.scrollBy(event.deltaY, 0);
         },

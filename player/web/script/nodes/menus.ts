@@ -1,5 +1,6 @@
 // The nodes that open beside a button: menus and popups.
 import { create, createIcon, setAttribute, setChildren } from "../dom";
+import { markOverflow, watchOverflow } from "../overflow";
 import type { NodeOf } from "../screen";
 import { keepFocusOnClick } from "./controls";
 import { NodeView, type NodeContext } from "./node-view";
@@ -26,6 +27,7 @@ export class PopupView extends NodeView<PopupNode> {
         this.dialog.append(this.contents, close);
         close.addEventListener("click", () => this.dialog.close());
         this.element.append(this.button, this.dialog);
+        watchOverflow(this.dialog);
 
         // A click outside the dialog goes to its backdrop, and so has the dialog as its target.
         this.dialog.addEventListener("click", (event) => {
@@ -47,6 +49,7 @@ export class PopupView extends NodeView<PopupNode> {
         style.right = `${margin}px`;
         this.dialog.showModal();
         this.contents.focus({ preventScroll: true });
+        markOverflow(this.dialog);
         style.right = `${Math.max(Math.min(innerWidth - around.right, innerWidth - this.dialog.offsetWidth - margin), margin)}px`;
     }
 
