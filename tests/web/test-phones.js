@@ -74,6 +74,8 @@ for (const [name, size] of [
     });
 }
 
+const onlyInChromium = { skip: isFirefox && "only Chromium takes the times of touches" };
+
 test("two fingers zoom and turn the board, and play nothing", async (t) => {
     const game = await GamePage.open(t, browser, exportPage(join(samples, "loading-bay.level.xml")), {
         size: phone,
@@ -104,11 +106,10 @@ test("a long press shows a forecast or a tooltip, and plays nothing", async (t) 
     const game = await GamePage.open(t, browser, exportPage(join(samples, "first-duel.level.xml")), {
         size: phone,
     });
-    const prompt = await game.text("prompt_label");
     const cell = await game.pointOf([2, 1]);
 
     let finger = await game.page.touchscreen.touchStart(cell.x, cell.y);
-    await game.waitUntil((old) => document.querySelector(".prompt").textContent !== old, prompt);
+    await game.waitUntil(() => document.querySelector(".prompt").textContent.startsWith("Flips"));
     await finger.end();
 
     const button = await game.centreOf(selectorOf("hint_button"));
@@ -116,7 +117,7 @@ test("a long press shows a forecast or a tooltip, and plays nothing", async (t) 
     await game.waitFor(".tooltip");
     await finger.end();
     await game.waitForTurn(0);
-    assert.equal(await game.text("prompt_label"), prompt);
+    assert.match(await game.text("prompt_label"), /^Tap a dot/);
 });
 
 test("turning the phone keeps the match, and fits the board again", async (t) => {
@@ -163,7 +164,7 @@ test("a button that needs a second tap stays where it is", async (t) => {
     assert.deepEqual(await game.box(selectorOf("end_turn_button")), before);
 });
 
-test("a double tap on a level's row plays nothing on the board that appears", async (t) => {
+test("a double tap on a level's row plays nothing on the board that appears", onlyInChromium, async (t) => {
     const room = ["#".repeat(9), "#@$.    #", ...Array(14).fill("#       #"), "#".repeat(9)].join("\n");
     const path = join(scratch, "rooms.xsb");
 
@@ -237,8 +238,6 @@ test("a board of the usual size opens whole, and a button brings it back after a
     assert.ok(await isWhole());
 });
 
-const onlyInChromium = { skip: isFirefox && "only Chromium takes the times of touches" };
-
 test("a tap straight after a quick swipe presses its button", onlyInChromium, async (t) => {
     const page = exportPage(shippedGame("night-shift"));
     const game = await GamePage.open(t, browser, page, { size: phone, hash: "#level=1" });
@@ -260,6 +259,17 @@ test("a tap straight after a quick swipe presses its button", onlyInChromium, as
     await touch("touchEnd", 0.3);
     await game.waitUntilStill();
     assert.equal((await game.probe("view")).count, 0);
+});
+
+test("the first tap after a key presses its button, although it changes the buttons", async (t) => {
+    const page = exportPage(join(samples, "bee-cellar.level.xml"));
+    const game = await GamePage.open(t, browser, page, { size: phone });
+
+    await game.page.keyboard.press("Escape");
+    await game.waitFor("body:not(.touch)");
+    await game.press("hint_button");
+    await game.waitUntil(() => document.querySelector('[data-id="hint_button"]').textContent === "Play It");
+    await game.waitFor("body.touch");
 });
 
 test("a hand that overflows scrolls under a finger, and gives up a card that is dragged out at a slant", async (t) => {

@@ -5,6 +5,7 @@ import { elementById, preventFlings } from "./dom";
 import { watchForDoublePresses } from "./double-press";
 import { writeFile } from "./files";
 import { hostFunctions } from "./host";
+import { followInputKind } from "./input-kind";
 import { gettextLanguages, languageTag } from "./languages";
 import { Player } from "./player";
 import { Runtime } from "./runtime";
@@ -70,19 +71,6 @@ function openFiles(runtime: Runtime, game: HTMLElement | null): void {
 
     const name = decodeURIComponent(game.dataset.open ?? "");
     runtime.withCopy(`${gameFolder}/${name}`, (path) => runtime.c.qp_web_open(path, levelInAddress()));
-}
-
-/** The wording and the sizes follow whichever kind of input was used last. */
-function followInputKind(runtime: Runtime): void {
-    const note = (isTouch: boolean): void => {
-        if (document.body.classList.contains("touch") === isTouch) return;
-        document.body.classList.toggle("touch", isTouch);
-        runtime.c.qp_web_note_touch_screen(isTouch);
-    };
-
-    note(matchMedia("(pointer: coarse)").matches);
-    addEventListener("pointerdown", (event) => note(event.pointerType === "touch"), { capture: true });
-    addEventListener("keydown", () => note(false), { capture: true });
 }
 
 /** The query is the first one in style/small-screens.css. */
