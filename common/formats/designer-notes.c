@@ -50,14 +50,18 @@ static bool has_moves(const char *line)
            g_regex_match_simple(cells_pattern, line, 0, 0);
 }
 
+static bool is_credit(const char *line)
+{
+    return qp_line_value(line, "Copyright") != NULL || qp_line_value(line, "Author") != NULL;
+}
+
 char *qp_notes_keep_credit(const char *notes, QpNotesOwner owner)
 {
     g_auto(GStrv) lines = g_strsplit(notes, "\n", -1);
     g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
 
     for (char **line = lines; *line != NULL; line++) {
-        if (qp_line_value(*line, "Copyright") != NULL ||
-            (owner == QP_NOTES_OF_COLLECTION && !has_moves(*line)))
+        if (is_credit(*line) || (owner == QP_NOTES_OF_COLLECTION && !has_moves(*line)))
             g_strv_builder_add(kept, *line);
     }
 

@@ -7,7 +7,7 @@
 bool qp_line_has_sokoban_moves(const char *line);
 
 typedef enum {
-    QP_NOTES_OF_LEVEL,      /* Only a line that starts with "Copyright:" counts as credit. */
+    QP_NOTES_OF_LEVEL,      /* Only "Copyright:" and "Author:" lines count as credit. */
     QP_NOTES_OF_COLLECTION, /* Any line of a game's or a collection's notes may be credit. */
 } QpNotesOwner;
 

@@ -215,6 +215,13 @@ static void test_credit_after_a_solution_stays_and_a_title_of_moves_goes(void)
     put("set.sok", BOARD "Title: Solution: RR\n\nSolution\nR\n\nCopyright: 2020 by DrS\n");
     assert_succeeds("pack set.sok --no-solutions -o p.html");
     assert_page_holds("set.sok", BOARD "Title:\n; Copyright: 2020 by DrS\n");
+
+    put("set.sok", BOARD "Title: A\n\nSolution\nR\n\nAuthor: Bob\n");
+    assert_succeeds("pack set.sok --no-solutions -o p.html");
+
+    g_autofree char *text = text_in_page("set.sok");
+    assert_contains(text, "Author: Bob");
+    g_assert_null(strstr(text, "Solution"));
 }
 
 static void test_the_path_of_a_schema_is_left_out(void)
