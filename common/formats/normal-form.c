@@ -37,8 +37,7 @@ static QpRecord *without_dialogue(const QpRecord *record, gpointer unused)
     return copy;
 }
 
-/* Records that stand on a cell come first, by cell. The others are equal, and so keep their order.
- */
+/* Sorts pieces and goals by cell. Other records come after them, and keep their order. */
 static int compare_places(gconstpointer a, gconstpointer b)
 {
     const QpPlaced *first = qp_as_placed(*(const QpRecord *const *)a);
@@ -61,7 +60,10 @@ static void sort_by_cell(QpLevel *level, QpSection section)
         qp_level_append(level, qp_record_ref(records->pdata[i]));
 }
 
-/* `symbols` maps a terrain's id to its new symbol. A new terrain gets the next one, and a legend.
+/*
+ * Returns the new symbol for the terrain of a legend entry, which may be NULL. `symbols` maps each
+ * terrain's id to its new symbol. A terrain that is not there yet gets the next letter, and an
+ * entry in the level's legend.
  */
 static gunichar new_symbol(QpLevel *level, GHashTable *symbols, const QpLegend *legend)
 {

@@ -67,8 +67,7 @@ static QpRecord *strip(const QpRecord *record, gpointer data)
             qp_record_reset(copy, field);
     }
 
-    /* A default that is spelled out changes nothing, except in a unit, where it overrides a card.
-     */
+    /* Spelling out a default matters only in a unit, where it overrides the card's value. */
     if (digest->kind == DIGEST_PLAY_ONLY && record->type != &qp_unit_type)
         copy->given = 0;
 

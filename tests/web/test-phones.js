@@ -117,7 +117,7 @@ test("a long press shows a forecast or a tooltip, and plays nothing", async (t) 
     await game.waitFor(".tooltip");
     await finger.end();
     await game.waitForTurn(0);
-    assert.match(await game.text("prompt_label"), /^Tap a dot/);
+    assert.equal(await game.text("prompt_label"), "Tap a dot to place Lancer. Hold it to see the damage.");
 });
 
 test("turning the phone keeps the match, and fits the board again", async (t) => {
