@@ -2,6 +2,7 @@
 #pragma once
 
 enum {
+    QP_MAX_HEIGHT = 9,
     QP_MAX_BOARD_SIDE = 2048,
     QP_MAX_TERRAINS = 4096,
     QP_MAX_PIECES = 100000,

@@ -15,6 +15,7 @@ layer_sources = files(
   'level-reader.c',
   'level-writer.c',
   'library-cache.c',
+  'model-3d.c',
   'normal-form.c',
   'output.c',
   'pack-reader.c',
@@ -78,4 +79,4 @@ layer_sources = files(
   'zip.c',
 )
 layer_sources += [embedded['libraries'], embedded['samples']]
-layer_dependencies = [libxml, libzip, zlib, zstd, libm]
+layer_dependencies = [cglm, libxml, libzip, zlib, zstd, libm]

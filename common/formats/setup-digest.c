@@ -39,7 +39,8 @@ static bool omits_patterns_and_ids(const Digest *digest)
 
 static bool is_ignored(const Digest *digest, const QpRecord *record, const QpField *field)
 {
-    if (qp_field_is_translatable(field) || g_str_equal(field->name, "saved-as"))
+    if (qp_field_is_translatable(field) || g_str_equal(field->name, "saved-as") ||
+        g_str_equal(field->name, "model"))
         return true;
     if (record->type == &qp_level_type && g_str_equal(field->name, "par"))
         return true;
@@ -71,8 +72,13 @@ static QpRecord *strip(const QpRecord *record, gpointer data)
     if (digest->kind == DIGEST_PLAY_ONLY && record->type != &qp_unit_type)
         copy->given = 0;
 
-    for (guint i = 0; i < qp_record_n_children(record); i++)
-        qp_record_replace_child(copy, i, strip(record->children->pdata[i], data));
+    for (guint i = qp_record_n_children(record); i-- > 0;) {
+        const QpRecord *child = record->children->pdata[i];
+        if (child->type->is_only_look)
+            g_ptr_array_remove_index(copy->children, i);
+        else
+            qp_record_replace_child(copy, i, strip(child, data));
+    }
     return copy;
 }
 

@@ -5,6 +5,7 @@
 typedef struct {
     int ref_count; /* atomic: workers read snapshots while the editor paints */
     gunichar symbols[QP_CHUNK_SIDE][QP_CHUNK_SIDE];
+    guint8 heights[QP_CHUNK_SIDE][QP_CHUNK_SIDE];
 } Chunk;
 
 struct QpBoard {
@@ -12,6 +13,7 @@ struct QpBoard {
     int columns; /* of chunks */
     int n_chunks;
     guint64 seen[3]; /* a bit for each ASCII symbol that was ever set, and one for all others */
+    int height_limit;
     Chunk *chunks[];
 };
 
@@ -47,7 +49,7 @@ QpBoard *qp_board_new(QpGrid grid, gunichar symbol)
     int n_chunks = columns * chunks_across(grid.height);
     g_assert(n_chunks > 0);
 
-    Chunk *filled = g_new(Chunk, 1);
+    Chunk *filled = g_new0(Chunk, 1);
     filled->ref_count = n_chunks;
     for (int y = 0; y < QP_CHUNK_SIDE; y++) {
         for (int x = 0; x < QP_CHUNK_SIDE; x++)
@@ -97,6 +99,7 @@ static Chunk *own_chunk(QpBoard *self, QpCell cell)
         Chunk *own = g_new(Chunk, 1);
         own->ref_count = 1;
         memcpy(own->symbols, (*slot)->symbols, sizeof own->symbols);
+        memcpy(own->heights, (*slot)->heights, sizeof own->heights);
         release_chunk(*slot);
         *slot = own;
     }
@@ -111,6 +114,29 @@ void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol)
 
     own_chunk(self, cell)->symbols[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE] = symbol;
     note_symbol(self, symbol);
+}
+
+int qp_board_height(const QpBoard *self, QpCell cell)
+{
+    if (!qp_grid_contains(self->grid, cell))
+        return 0;
+    const Chunk *chunk = self->chunks[chunk_index(self, cell)];
+    return chunk->heights[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE];
+}
+
+void qp_board_set_height(QpBoard *self, QpCell cell, int height)
+{
+    g_return_if_fail(qp_grid_contains(self->grid, cell));
+    if (qp_board_height(self, cell) == height)
+        return;
+
+    own_chunk(self, cell)->heights[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE] = (guint8)height;
+    self->height_limit = MAX(self->height_limit, height);
+}
+
+int qp_board_height_limit(const QpBoard *self)
+{
+    return self->height_limit;
 }
 
 /* Returns how many bytes of a row lie in the chunk that starts at column `x`. */
@@ -157,7 +183,7 @@ static QpBox find_differences(const Chunk *a, const Chunk *b, QpBox area)
 
     for (int y = 0; y < qp_box_height(area); y++) {
         for (int x = 0; x < qp_box_width(area); x++) {
-            if (a->symbols[y][x] != b->symbols[y][x])
+            if (a->symbols[y][x] != b->symbols[y][x] || a->heights[y][x] != b->heights[y][x])
                 differences = qp_box_include(differences, (QpCell){area.min.x + x, area.min.y + y});
         }
     }

@@ -26,6 +26,13 @@ gunichar qp_board_get(const QpBoard *self, QpCell cell);
 /* Sets the symbol of a cell, which must be inside the grid. */
 void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol);
 
+/* Returns the height of a cell, from 0 to QP_MAX_HEIGHT. One outside the grid has 0. */
+int qp_board_height(const QpBoard *self, QpCell cell);
+void qp_board_set_height(QpBoard *self, QpCell cell, int height);
+
+/* Returns at once a height that no cell exceeds: the greatest that was ever set. */
+int qp_board_height_limit(const QpBoard *self);
+
 /* These get and set a whole row, which is much faster than going cell by cell. */
 void qp_board_get_row(const QpBoard *self, int y, gunichar *symbols);
 void qp_board_set_row(QpBoard *self, int y, const gunichar *symbols);

@@ -1,8 +1,12 @@
 #include "model/elements.h"
 
 #include "base/i18n.h"
+#include "model/clip-names.h"
 #include "model/fields.h"
+#include "model/figure-parts.h"
 #include "model/level-event.h"
+
+#include <string.h>
 
 const char *const qp_pattern_keywords[] = {"plain", "grass",  "dirt",  "snow", "sand",
                                            "floor", "planks", "water", "rock", "wall",
@@ -98,6 +102,7 @@ static const QpField terrain_fields[] = {
      .keywords = qp_pattern_keywords},
     {FIELD(QpTerrain, colour, COLOUR), .default_value = QP_UNSET},
     {FIELD(QpTerrain, art, PATH)},
+    {FIELD(QpTerrain, model, TEXT)},
     {SAVED_AS},
     {NULL},
 };
@@ -111,6 +116,7 @@ static const QpField card_fields[] = {
     {NUMBER(QpCard, mp, 0, 0)},
     {NUMBER(QpCard, attack, 0, 0)},
     {NUMBER(QpCard, speed, 0, 0), NEEDS(UNITS)},
+    {FIELD(QpCard, jump, INTEGER), .default_value = 1, .max = QP_MAX_HEIGHT, NEEDS(UNITS)},
     {NUMBER(QpCard, range, 0, 1), NEEDS(UNITS)},
     {FIELD_AS("min-range", QpCard, min_range, INTEGER), .max = QP_MAX_STAT, NEEDS(UNITS)},
     {NUMBER(QpCard, combo, 0, 0), NEEDS(FLIPPING)},
@@ -118,13 +124,15 @@ static const QpField card_fields[] = {
     {FIELD(QpCard, emblem, KEYWORD), .default_value = QP_UNSET, .keywords = qp_emblem_keywords},
     {FIELD(QpCard, frame, KEYWORD), .default_value = QP_UNSET, .keywords = qp_frame_keywords},
     {FIELD(QpCard, art, PATH)},
+    {FIELD(QpCard, model, TEXT)},
     {FIELD(QpCard, tags, TEXT)},
     {REFERENCE(QpCard, casts, skill)},
     {SAVED_AS},
     {NULL},
 };
-const QpRecordType qp_card_type = {"card", sizeof(QpCard), card_fields, CHILDREN(&qp_knows_type),
-                                   NEEDS(CARDS)};
+const QpRecordType qp_card_type = {
+    "card", sizeof(QpCard), card_fields,
+    CHILDREN(&qp_knows_type, &qp_figure_parts_type, &qp_clip_names_type), NEEDS(CARDS)};
 
 static const QpField shape_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
@@ -358,6 +366,11 @@ const char *qp_record_art(const QpRecord *record)
             return qp_record_string(record, field);
     }
     return NULL;
+}
+
+bool qp_model_name_is_file(const char *model)
+{
+    return model != NULL && strpbrk(model, "./\\") != NULL;
 }
 
 QpCard qp_unit_card(const QpUnit *unit, const QpCard *card)

@@ -186,14 +186,17 @@ typedef struct {
     int pattern; /* QpPattern or QP_UNSET */
     int colour;
     char *art;
+    char *model; /* a shipped model's name, or a file */
 } QpTerrain;
 
 typedef struct {
     QpNamed named;
     int hp, mp, attack, speed, range, min_range, combo, cost;
+    int jump;   /* the greatest difference in height of one step */
     int emblem; /* QpEmblem or QP_UNSET */
     int frame;  /* QpFrame or QP_UNSET */
     char *art;
+    char *model; /* a shipped model's name, or a file */
     char *tags;
     char *casts; /* the skill of an action card, or NULL for a unit card */
 } QpCard;
@@ -314,6 +317,12 @@ QP_DECLARE_RECORD(QpSolution, solution)
 QP_DECLARE_RECORD(QpCampaign, campaign)
 QP_DECLARE_RECORD(QpCampaignEntry, campaign_entry)
 
+/* Returns a <knows> or a <status>, or NULL for any other child of a card, such as its <figure>. */
+static inline const QpSkillRef *qp_as_skill_ref(const QpRecord *record)
+{
+    return qp_as_knows(record) != NULL ? qp_as_knows(record) : qp_as_status(record);
+}
+
 /* Returns a record as a piece or a goal, or NULL if it is any other record. */
 static inline const QpPlaced *qp_as_placed(const QpRecord *record)
 {
@@ -333,6 +342,9 @@ QpRecord *qp_record_copy_to(const QpRecord *placed, QpCell cell);
 
 /* Returns the path of the image that a record names, or NULL. Its children are not looked at. */
 const char *qp_record_art(const QpRecord *record);
+
+/* Whether the `model` of a card or a terrain names a file. No shipped model has such a name. */
+bool qp_model_name_is_file(const char *model);
 
 /*
  * Returns a unit's card with the stats that the unit overrides. The result borrows the card's

@@ -169,3 +169,22 @@ void qp_record_set_string(char **slot, const char *text)
     if (old != NULL)
         g_ref_string_release(old);
 }
+
+guint qp_record_count_children_of(const QpRecord *self, const QpRecordType *type)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < qp_record_n_children(self); i++)
+        count += ((const QpRecord *)self->children->pdata[i])->type == type;
+    return count;
+}
+
+const QpRecord *qp_record_find_child(const QpRecord *self, const QpRecordType *type)
+{
+    for (guint i = 0; i < qp_record_n_children(self); i++) {
+        const QpRecord *child = self->children->pdata[i];
+        if (child->type == type)
+            return child;
+    }
+    return NULL;
+}

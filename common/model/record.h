@@ -70,6 +70,7 @@ struct QpRecordType {
     int variant;          /* tells apart types that share a struct */
     bool is_event_effect; /* Its struct is QpLevelEventEffect. */
     QpFeatures needs;     /* what a game type must have to use the element */
+    bool is_only_look;    /* No rule reads it, so digests of a level leave it out. */
 };
 
 typedef struct {
@@ -138,6 +139,10 @@ static inline guint qp_record_n_children(const QpRecord *self)
 {
     return self->children != NULL ? self->children->len : 0;
 }
+
+/* Returns the number of children of a type, and the first of them or NULL. */
+guint qp_record_count_children_of(const QpRecord *self, const QpRecordType *type);
+const QpRecord *qp_record_find_child(const QpRecord *self, const QpRecordType *type);
 
 /* Like qp_record_has(), for a field that is given by name. */
 bool qp_record_specifies(const QpRecord *self, const char *field);

@@ -35,13 +35,19 @@ char *qp_caption_for_passage(const QpGameType *game_type, const QpTerrain *terra
 static void append_skills(GString *text, const char *lead, const QpRecord *holder,
                           const QpIndex *index)
 {
+    const char *separator = lead;
+
     for (guint i = 0; i < qp_record_n_children(holder); i++) {
-        const char *id = ((const QpSkillRef *)holder->children->pdata[i])->skill;
+        const QpSkillRef *skill_ref = qp_as_skill_ref(holder->children->pdata[i]);
+        if (skill_ref == NULL)
+            continue;
+        const char *id = skill_ref->skill;
         int position = qp_index_find(index, &qp_skill_type, id);
         g_autofree char *name = position >= 0
                                     ? qp_caption_for(qp_index_get(index, &qp_skill_type, position))
                                     : qp_caption_capitalised(id);
-        g_string_append_printf(text, "%s%s", i == 0 ? lead : _(", "), name);
+        g_string_append_printf(text, "%s%s", separator, name);
+        separator = _(", ");
     }
 }
 

@@ -42,7 +42,9 @@ static void add_skills(QpFace *face, const QpIndex *index, const QpRecord *card)
         g_string_assign(details, summary->str);
     }
     for (guint i = 0; i < qp_record_n_children(card); i++) {
-        const QpSkillRef *skill_ref = card->children->pdata[i];
+        const QpSkillRef *skill_ref = qp_as_skill_ref(card->children->pdata[i]);
+        if (skill_ref == NULL)
+            continue;
         const QpSkill *skill =
             qp_as_skill(qp_index_look_up(index, &qp_skill_type, skill_ref->skill));
         if (skill == NULL)

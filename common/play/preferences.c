@@ -16,6 +16,9 @@ static const struct {
     [QP_PREFERENCE_MUTED] = {"muted", 1, 0},
     [QP_PREFERENCE_DIFFICULTY] = {"strength", QP_STRENGTH_HARD, QP_STRENGTH_NORMAL},
     [QP_PREFERENCE_FULLSCREEN] = {"fullscreen", 1, 0},
+    [QP_PREFERENCE_MUSIC_VOLUME] = {"music-volume", 100, 50},
+    [QP_PREFERENCE_GRAPHICS] = {"graphics", QP_GRAPHICS_HIGH, QP_GRAPHICS_AUTOMATIC},
+    [QP_PREFERENCE_AMBIENT_MOTION] = {"ambient-motion", 1, 1},
 };
 
 typedef struct {
@@ -43,9 +46,10 @@ int qp_preference_get(QpPreference preference)
         qp_preferences_load();
     if (values[preference] != NOT_CHOSEN)
         return values[preference];
-    return preference == QP_PREFERENCE_SPEED && is_motion_reduced
-               ? 0
-               : definitions[preference].fallback;
+
+    bool is_motion =
+        preference == QP_PREFERENCE_SPEED || preference == QP_PREFERENCE_AMBIENT_MOTION;
+    return is_motion && is_motion_reduced ? 0 : definitions[preference].fallback;
 }
 
 void qp_preference_set(QpPreference preference, int value)

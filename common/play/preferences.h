@@ -5,13 +5,23 @@
 #include <stdbool.h>
 
 typedef enum {
-    QP_PREFERENCE_SPEED,      /* a multiple of normal, or 0 for no animation */
-    QP_PREFERENCE_VOLUME,     /* a percentage */
-    QP_PREFERENCE_MUTED,      /* 0 or 1 */
-    QP_PREFERENCE_DIFFICULTY, /* a QpStrength */
-    QP_PREFERENCE_FULLSCREEN, /* 0 or 1 */
+    QP_PREFERENCE_SPEED,          /* a multiple of normal, or 0 for no animation */
+    QP_PREFERENCE_VOLUME,         /* a percentage */
+    QP_PREFERENCE_MUTED,          /* 0 or 1 */
+    QP_PREFERENCE_DIFFICULTY,     /* a QpStrength */
+    QP_PREFERENCE_FULLSCREEN,     /* 0 or 1 */
+    QP_PREFERENCE_MUSIC_VOLUME,   /* a percentage */
+    QP_PREFERENCE_GRAPHICS,       /* a QpGraphics */
+    QP_PREFERENCE_AMBIENT_MOTION, /* 0 or 1: whether water, weather and idle figures move */
     QP_N_PREFERENCES,
 } QpPreference;
+
+typedef enum {
+    QP_GRAPHICS_AUTOMATIC,
+    QP_GRAPHICS_LOW,
+    QP_GRAPHICS_MEDIUM,
+    QP_GRAPHICS_HIGH,
+} QpGraphics;
 
 /* Reads the stored preferences afresh. The first use of one does this too. */
 void qp_preferences_load(void);

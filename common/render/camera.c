@@ -130,9 +130,10 @@ void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets)
     bounds = (QpBounds){glms_vec3_sub(bounds.min, fit_below), glms_vec3_add(bounds.max, fit_above)};
     self->distance = 3 * glms_vec3_distance(bounds.min, bounds.max);
 
-    vec2s room = {{MAX(self->viewport.x - 2 * fit_margin, 1),
+    vec2s room = {{MAX(self->viewport.x - insets.left - insets.right - 2 * fit_margin, 1),
                    MAX(self->viewport.y - insets.top - insets.bottom - 2 * fit_margin, 1)}};
-    vec2s middle = {{self->viewport.x / 2, (self->viewport.y + insets.top - insets.bottom) / 2}};
+    vec2s middle = {{(self->viewport.x + insets.left - insets.right) / 2,
+                     (self->viewport.y + insets.top - insets.bottom) / 2}};
     float closest = MAX(qp_camera_projection(self).focal_length / fit_largest_cell, nearest);
 
     /* Perspective makes size and position depend on each other, so both are found by iteration. */

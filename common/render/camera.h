@@ -28,9 +28,9 @@ typedef struct {
     float near;
 } QpProjection;
 
-/* The heights, in pixels, of the strips of the viewport that other things cover. */
+/* The sizes, in pixels, of the strips along the viewport's edges that other things cover. */
 typedef struct {
-    float top, bottom;
+    float top, bottom, left, right;
 } QpInsets;
 
 QpProjection qp_camera_projection(const QpCamera *self);

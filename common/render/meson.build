@@ -9,17 +9,19 @@ layer_sources = files(
   'look.c',
   'marks.c',
   'mesh.c',
+  'model-choice.c',
+  'model-file.c',
   'models.c',
   'pick.c',
   'picture.c',
   'piece-look.c',
+  'pose.c',
   'props.c',
   'rim.c',
   'ring.c',
   'scene.c',
   'shape.c',
 )
-layer_dependencies = [cglm]
 
 # These draw, with Cairo and OpenGL, so only the windows and the web player link them.
 drawing_sources = files(

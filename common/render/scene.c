@@ -18,6 +18,7 @@ QpScene *qp_scene_new(void)
 {
     QpScene *self = g_new0(QpScene, 1);
     self->camera = (QpCamera){.pitch = QP_PITCH_TABLETOP, .distance = 20};
+    self->theme = qp_theme_preset_style(QP_THEME_DAY);
     self->terrain_looks = g_array_new(FALSE, FALSE, sizeof(QpTerrainLook));
     self->figures = g_array_new(FALSE, FALSE, sizeof(QpFigure));
     self->billboards = g_array_new(FALSE, FALSE, sizeof(QpBillboard));
@@ -97,6 +98,11 @@ static void update_looks(QpScene *self)
     g_clear_pointer(&self->index, qp_index_free);
     self->index = qp_index_new(self->level);
     look_up_terrain_looks(self);
+}
+
+void qp_scene_set_theme(QpScene *self, QpThemeStyle theme)
+{
+    self->theme = theme;
 }
 
 void qp_scene_refresh_art(QpScene *self)

@@ -1,6 +1,7 @@
 /* Everything that one frame shows, as plain data that needs no graphics library. */
 #pragma once
 
+#include "model/theme-style.h"
 #include "render/camera.h"
 #include "render/marks.h"
 #include "render/picture.h"
@@ -33,6 +34,7 @@ typedef struct {
 
 typedef struct {
     QpCamera camera;
+    QpThemeStyle theme;
     bool dark;
     bool shows_editing_aids; /* outlines the cells that could be painted, and shows hidden zones */
 
@@ -63,6 +65,9 @@ void qp_scene_free(QpScene *self);
  * redone.
  */
 void qp_scene_show_level(QpScene *self, const QpLevel *level);
+
+/* Sets the sky, light and weather. They stay until this is called again. */
+void qp_scene_set_theme(QpScene *self, QpThemeStyle theme);
 
 /* Call when images have been decoded that the scene may have placeholders for. */
 void qp_scene_refresh_art(QpScene *self);

@@ -131,7 +131,7 @@ QpCompiledSkills *qp_compiled_skills_new(const QpLevel *level, const QpIndex *in
     for (int i = 0; i < qp_index_count(index, &qp_card_type); i++) {
         const QpRecord *card = qp_index_record(index, &qp_card_type, i);
         g_ptr_array_add(self->card_tags, qp_split_tags(((const QpCard *)card)->tags));
-        max_per_card = MAX(max_per_card, qp_record_n_children(card));
+        max_per_card = MAX(max_per_card, qp_record_count_children_of(card, &qp_knows_type));
     }
     guint max_per_unit = 0;
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_PIECES); i++)

@@ -7,10 +7,12 @@
 
 static void add_skill_refs(QpState *state, int piece, const QpRecord *holder)
 {
-    for (guint i = 0; i < qp_record_n_children(holder); i++)
-        qp_unit_add_skill(
-            state, piece,
-            qp_skill_slot_from_reference(holder->children->pdata[i], state->setup->index));
+    for (guint i = 0; i < qp_record_n_children(holder); i++) {
+        if (qp_as_skill_ref(holder->children->pdata[i]) != NULL)
+            qp_unit_add_skill(
+                state, piece,
+                qp_skill_slot_from_reference(holder->children->pdata[i], state->setup->index));
+    }
 }
 
 void qp_unit_state_init(QpState *state, int piece, const QpUnit *own)

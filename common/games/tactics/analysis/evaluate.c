@@ -33,7 +33,8 @@ static gint64 unit_material(const QpState *state, int unit)
     const GArray *objectives = qp_tactics_setup(state)->objectives;
     gint64 material =
         material_of(stats[QP_STAT_ATTACK], stats[QP_STAT_MAX_HP], stats[QP_STAT_RANGE],
-                    (int)qp_record_n_children(&qp_tactics_card(state, unit)->named.record));
+                    (int)qp_record_count_children_of(&qp_tactics_card(state, unit)->named.record,
+                                                     &qp_knows_type));
 
     for (guint i = 0; i < objectives->len; i++) {
         if (g_array_index(objectives, QpCompiledObjective, i).unit == unit)
