@@ -1,14 +1,12 @@
 #include "analysis/validate.h"
 
+#include "analysis/check-assets.h"
 #include "analysis/check-dead-events.h"
 #include "analysis/check-libraries.h"
 #include "analysis/check-winnable.h"
 #include "analysis/game-analysis.h"
-#include "base/error.h"
-#include "base/file.h"
 #include "base/i18n.h"
 #include "formats/campaign-file.h"
-#include "formats/image-file.h"
 #include "model/check-references.h"
 #include "model/dependencies.h"
 
@@ -19,41 +17,6 @@ void qp_solution_tally_add(QpSolutionTally *self, QpSolutionTally more)
     self->scripted += more.scripted;
     self->found += more.found;
     self->unchecked += more.unchecked;
-}
-
-static bool check_image(const QpIndex *index, const QpRecord *record, const char *href,
-                        GError **error)
-{
-    g_autofree char *path = qp_index_locate(index, record, href);
-
-    if (g_path_is_absolute(href))
-        return qp_refuse(error, _("the path must be relative to this file"));
-    if (path == NULL || !qp_file_exists(path))
-        return qp_refuse(error, _("there is no such file"));
-    return qp_image_file_check(path, error);
-}
-
-static void check_art(const QpLevel *level, QpProblems *problems)
-{
-    g_autoptr(QpIndex) index = NULL;
-    g_autoptr(GPtrArray) records = qp_level_list_art(level);
-
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++)
-        g_ptr_array_add(records, (gpointer)qp_level_get(level, QP_SECTION_INCLUDED, i));
-    for (guint i = 0; i < records->len; i++) {
-        const QpRecord *record = records->pdata[i];
-        const char *art = qp_record_art(record);
-        if (art == NULL)
-            continue;
-
-        const char *id = qp_record_id(record);
-        g_autoptr(GError) error = NULL;
-        index = index != NULL ? index : qp_index_new(level);
-        if (!check_image(index, record, art, &error))
-            qp_problems_add_for(problems, &qp_missing_art_check, record,
-                                _("\"%s\" cannot show the art \"%s\": %s"),
-                                id != NULL ? id : record->type->element, art, error->message);
-    }
 }
 
 static void check_translations_of(const QpRecord *record, QpProblems *problems)
@@ -85,7 +48,7 @@ static void check_translations(const QpLevel *level, QpProblems *problems)
 void qp_validate_campaign_file(const QpCollection *campaign, QpProblems *problems)
 {
     g_autoptr(QpLevel) campaign_level = qp_collection_as_list_level(campaign);
-    check_art(campaign_level, problems);
+    qp_check_assets(campaign_level, problems);
     check_translations(campaign_level, problems);
     qp_campaign_check(qp_collection_metadata(campaign), problems);
 }
@@ -160,7 +123,7 @@ QpSolutionTally qp_validate_level(const QpLevel *level, QpValidateOptions option
 
     if (own_limit != NULL)
         options.replay_limit = own_limit;
-    check_art(level, problems);
+    qp_check_assets(level, problems);
     check_translations(level, problems);
     if (qp_level_is_campaign(level))
         tally = validate_campaign(level, options, problems);

@@ -1,7 +1,9 @@
 #include "formats/campaign-assets.h"
 
 #include "base/file.h"
+#include "formats/asset-file.h"
 #include "formats/campaign-file.h"
+#include "model/assets.h"
 #include "model/rewrite-references.h"
 
 typedef struct {
@@ -22,41 +24,43 @@ static void free_file(gpointer data)
 }
 
 /* Returns a key for a file. A level that is also used as art has a different key in each role. */
-static char *identify(const char *path, bool is_art)
+static char *identify(const char *path, QpAssetKind kind)
 {
     g_autofree char *identity = qp_file_identity(path);
-    return g_strconcat(is_art ? "art " : "xml ", identity != NULL ? identity : path, NULL);
+    return g_strdup_printf("%d %s", kind, identity != NULL ? identity : path);
 }
 
-static void add_file(QpCampaignAssets *self, const char *path, bool is_art)
+static void add_file(QpCampaignAssets *self, const char *path, QpAssetKind kind)
 {
-    g_autofree char *identity = identify(path, is_art);
+    g_autofree char *identity = identify(path, kind);
     if (g_hash_table_contains(self->by_identity, identity))
         return;
 
-    QpCampaignAsset *file = g_memdup2(&(QpCampaignAsset){g_strdup(path), is_art}, sizeof *file);
+    QpCampaignAsset *file = g_memdup2(&(QpCampaignAsset){g_strdup(path), kind}, sizeof *file);
     g_ptr_array_add(self->list, file);
     g_hash_table_insert(self->by_identity, g_steal_pointer(&identity), file);
 }
 
-/* Returns the path that a field leads to, or NULL if it holds no relative path. */
-static char *target_of(const QpRecord *record, const QpField *field, const Visit *visit)
-{
-    const char *written = qp_record_string(record, field);
-
-    return field->kind == QP_FIELD_PATH && !g_path_is_absolute(written)
-               ? qp_file_resolve(visit->source->path, written)
-               : NULL;
-}
-
-static char *add_target(const QpRecord *record, const QpField *field, gconstpointer data)
+static char *add_target(QpAssetKind kind, const char *href, gpointer data)
 {
     const Visit *visit = data;
-    g_autofree char *path = target_of(record, field, visit);
+    g_autofree char *path = qp_file_resolve(visit->source->path, href);
 
-    if (path != NULL)
-        add_file(visit->files, path, qp_field_is_art(field));
+    add_file(visit->files, path, kind);
     return NULL;
+}
+
+static bool holds_relative_path(const QpRecord *record, const QpField *field)
+{
+    const char *href = qp_record_href(record, field);
+    return href != NULL && !g_path_is_absolute(href);
+}
+
+static char *add_field_target(const QpRecord *record, const QpField *field, gconstpointer visit)
+{
+    return holds_relative_path(record, field)
+               ? add_target(field->asset, qp_record_string(record, field), (gpointer)visit)
+               : NULL;
 }
 
 static void read_file(QpCampaignAssets *self, QpCampaignAsset *file)
@@ -65,10 +69,13 @@ static void read_file(QpCampaignAssets *self, QpCampaignAsset *file)
 
     if (qp_file_check_reference("", file->path, &file->error))
         file->contents = qp_file_read(file->path, &file->error);
-    if (file->contents != NULL && !file->is_art)
+    if (file->contents != NULL && file->kind == QP_ASSET_NONE)
         file->level = qp_level_or_campaign_read(file->contents, ignored);
+    else if (file->contents != NULL)
+        g_bytes_unref(qp_asset_rewrite_side_files(file->kind, file->contents, add_target,
+                                                  &(Visit){self, file}));
     if (file->level != NULL)
-        qp_level_rewrite_strings(file->level, add_target, &(Visit){self, file});
+        qp_level_rewrite_strings(file->level, add_field_target, &(Visit){self, file});
 }
 
 QpCampaignAssets *qp_campaign_assets_find(const char *campaign)
@@ -78,7 +85,7 @@ QpCampaignAssets *qp_campaign_assets_find(const char *campaign)
 
     *self = (QpCampaignAssets){g_ptr_array_new_with_free_func(free_file),
                                g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-    add_file(self, campaign, false);
+    add_file(self, campaign, QP_ASSET_NONE);
     for (guint i = 0; i < self->list->len; i++) {
         QpCampaignAsset *file = self->list->pdata[i];
         read_file(self, file);
@@ -96,7 +103,7 @@ void qp_campaign_assets_free(QpCampaignAssets *self)
 
 bool qp_campaign_assets_has(const QpCampaignAssets *self, const char *path)
 {
-    g_autofree char *identity = identify(path, false);
+    g_autofree char *identity = identify(path, QP_ASSET_NONE);
     return g_hash_table_contains(self->by_identity, identity);
 }
 
@@ -110,13 +117,12 @@ void qp_campaign_assets_protect(const QpCollection *source, QpOutput *output)
         qp_output_protect(output, ((const QpCampaignAsset *)files->list->pdata[i])->path);
 }
 
-static char *relocate_path(const QpRecord *record, const QpField *field, gconstpointer data)
+static char *relocate(QpAssetKind kind, const char *href, gpointer data)
 {
     const Visit *visit = data;
-    g_autofree char *path = target_of(record, field, visit);
-    g_autofree char *identity = path != NULL ? identify(path, qp_field_is_art(field)) : NULL;
-    const QpCampaignAsset *target =
-        path != NULL ? g_hash_table_lookup(visit->files->by_identity, identity) : NULL;
+    g_autofree char *path = qp_file_resolve(visit->source->path, href);
+    g_autofree char *identity = identify(path, kind);
+    const QpCampaignAsset *target = g_hash_table_lookup(visit->files->by_identity, identity);
     if (target == NULL || target->new_name == NULL)
         return NULL;
 
@@ -124,8 +130,14 @@ static char *relocate_path(const QpRecord *record, const QpField *field, gconstp
     g_autofree char *from = g_path_get_dirname(source);
     g_autofree char *to = g_strconcat("/", target->new_name, NULL);
     g_autofree char *relative = qp_file_relative_path(from, to);
-    return g_str_equal(relative, qp_record_string(record, field)) ? NULL
-                                                                  : g_steal_pointer(&relative);
+    return g_str_equal(relative, href) ? NULL : g_steal_pointer(&relative);
+}
+
+static char *relocate_path(const QpRecord *record, const QpField *field, gconstpointer visit)
+{
+    return holds_relative_path(record, field)
+               ? relocate(field->asset, qp_record_string(record, field), (gpointer)visit)
+               : NULL;
 }
 
 QpLevel *qp_campaign_assets_relocate(const QpCampaignAssets *self, const QpCampaignAsset *file)
@@ -134,4 +146,11 @@ QpLevel *qp_campaign_assets_relocate(const QpCampaignAssets *self, const QpCampa
 
     qp_level_rewrite_strings(level, relocate_path, &(Visit){(QpCampaignAssets *)self, file});
     return level;
+}
+
+GBytes *qp_campaign_assets_relocate_side_files(const QpCampaignAssets *self,
+                                               const QpCampaignAsset *file)
+{
+    return qp_asset_rewrite_side_files(file->kind, file->contents, relocate,
+                                       &(Visit){(QpCampaignAssets *)self, file});
 }

@@ -1,4 +1,5 @@
-/* Finds the files that a campaign uses: its game.xml, levels, libraries and art. */
+/* Finds the files that a campaign uses: its game.xml, levels, libraries, assets and their side
+ * files. */
 #pragma once
 
 #include "formats/collection.h"
@@ -6,11 +7,11 @@
 
 typedef struct {
     char *path;
-    bool is_art;
+    QpAssetKind kind; /* QP_ASSET_NONE for XML */
     bool is_outside;  /* of the campaign's folder, once links are followed */
     GBytes *contents; /* or NULL, and then `error` says why */
     GError *error;
-    QpLevel *level; /* NULL for art, and for a file that is refused */
+    QpLevel *level; /* NULL for an asset, and for a file that is refused */
     char *new_name; /* The caller sets this to the file's new path, or leaves it NULL to omit it. */
 } QpCampaignAsset;
 
@@ -33,5 +34,9 @@ void qp_campaign_assets_protect(const QpCollection *source, QpOutput *output);
 
 /* Returns a copy of a file's level in which each path leads to the `new_name` of its target. */
 QpLevel *qp_campaign_assets_relocate(const QpCampaignAssets *self, const QpCampaignAsset *file);
+
+/* Returns an asset's contents, in which each path leads to the `new_name` of its side file. */
+GBytes *qp_campaign_assets_relocate_side_files(const QpCampaignAssets *self,
+                                               const QpCampaignAsset *file);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpCampaignAssets, qp_campaign_assets_free)

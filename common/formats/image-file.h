@@ -1,4 +1,4 @@
-/* Loads and checks the image files that a level uses as art. The platform decodes them. */
+/* Loads the image files that a level uses as art. The platform decodes them. */
 #pragma once
 
 #include "base/rgba-image.h"
@@ -18,6 +18,3 @@ const char *qp_image_file_kind(GBytes *bytes, GError **error);
  * pixels are returned as stored, which is how Tiled counts them.
  */
 QpRgbaImage *qp_image_file_load(const char *path, int side, GError **error);
-
-/* Returns whether the file loads at QP_ART_SIDE. The answer is cached until the file changes. */
-bool qp_image_file_check(const char *path, GError **error);

@@ -4,30 +4,29 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "formats/asset-file.h"
 #include "formats/campaign-assets.h"
 #include "formats/campaign-file.h"
-#include "formats/image-file.h"
 #include "formats/level-file.h"
 
 #include <string.h>
 
 /*
  * Returns the extension to append to a name, or "" if it has the right one, so that no program
- * takes the file for a script or a setting. Returns NULL for art that is not an image by name or by
- * contents.
+ * takes the file for a script or a setting. Returns NULL for an asset that is not of its kind by
+ * name or by contents.
  */
 static char *missing_ending(const QpCampaignAsset *file, const char *name)
 {
-    static const char *const image_endings[] = {".png", ".jpg", ".jpeg", ".svg", NULL};
     const char *dot = strrchr(name, '.');
     const char *ending = dot != NULL ? dot : "";
 
-    if (!file->is_art)
+    if (file->kind == QP_ASSET_NONE)
         return g_strdup(g_ascii_strcasecmp(ending, ".xml") == 0 ? "" : ".xml");
-    if (qp_text_find_keyword(image_endings, ending) >= 0)
+    if (qp_text_find_keyword(qp_asset_endings(file->kind), ending) >= 0)
         return g_strdup("");
 
-    const char *kind = qp_image_file_kind(file->contents, NULL);
+    const char *kind = qp_asset_extension(file->kind, file->contents, NULL);
     return kind != NULL ? g_strconcat(".", kind, NULL) : NULL;
 }
 
@@ -65,6 +64,9 @@ static char *choose_name(const QpCampaignAsset *file, const char *pack, GHashTab
 /* Returns a file's original bytes, unless it refers to a file that has been renamed. */
 static GBytes *contents_to_write(const QpCampaignAssets *files, const QpCampaignAsset *file)
 {
+    if (file->kind != QP_ASSET_NONE)
+        return qp_campaign_assets_relocate_side_files(files, file);
+
     g_autoptr(QpLevel) level =
         file->level != NULL ? qp_campaign_assets_relocate(files, file) : NULL;
 

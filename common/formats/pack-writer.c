@@ -5,12 +5,13 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "formats/asset-file.h"
 #include "formats/campaign-assets.h"
 #include "formats/campaign-file.h"
 #include "formats/designer-notes.h"
-#include "formats/image-file.h"
 #include "formats/level-file.h"
 #include "formats/zip.h"
+#include "model/assets.h"
 #include "model/rewrite-references.h"
 
 #include <string.h>
@@ -66,8 +67,9 @@ static void choose_names(const QpCampaignAssets *files, const QpCollection *sour
 
     for (guint i = 0; i < files->list->len; i++) {
         QpCampaignAsset *file = files->list->pdata[i];
-        if (file->is_art &&
-            (file->contents == NULL || qp_image_file_kind(file->contents, NULL) == NULL))
+        if (file->kind != QP_ASSET_NONE &&
+            (file->contents == NULL ||
+             qp_asset_extension(file->kind, file->contents, NULL) == NULL))
             continue;
         file->new_name =
             i == 0 ? qp_pack_main_file_name(source) : choose_name(folder, file->path, taken);
@@ -82,16 +84,16 @@ static bool refuse_file(const char *path, const char *cause, GError **error)
 }
 
 /*
- * Shortens a path that leads out of the pack to the file's name. Such a path is that of art which
- * could not be packed, and would show the designer's folders.
+ * Shortens a path that leads out of the pack to the file's name. Such a path is that of an asset
+ * which could not be packed, and would show the designer's folders.
  */
 static char *hide_private_path(const QpRecord *record, const QpField *field, gconstpointer asset)
 {
     const QpCampaignAsset *file = asset;
-    if (field->kind != QP_FIELD_PATH)
+    const char *written = qp_record_href(record, field);
+    if (written == NULL)
         return NULL;
 
-    const char *written = qp_record_string(record, field);
     g_autofree char *target = qp_file_resolve(file->new_name, written);
     g_autofree char *inside = g_path_is_absolute(written) ? NULL : qp_vfs_normalize_path(target);
     g_autofree char *on_disk = qp_file_resolve(file->path, written);
@@ -113,8 +115,9 @@ static bool add_entry(const QpCampaignAssets *files, const QpCampaignAsset *file
         return refuse_file(file->path, _("it is outside the game's folder"), error);
     if (file->new_name == NULL)
         return true;
-    if (file->is_art)
-        return g_hash_table_insert(entries, g_strdup(file->new_name), g_bytes_ref(file->contents));
+    if (file->kind != QP_ASSET_NONE)
+        return g_hash_table_insert(entries, g_strdup(file->new_name),
+                                   qp_campaign_assets_relocate_side_files(files, file));
     if (file->level == NULL)
         return refuse_file(file->path,
                            file->error != NULL ? file->error->message : _("it has errors"), error);

@@ -31,7 +31,7 @@ GStrv qp_pack_list_outside_files(const QpCollection *source);
 char *qp_pack_main_file_name(const QpCollection *source);
 
 /*
- * Zips a campaign or a level with the files that it uses. Only the zip of a campaign is a pack. Art
- * that is not a PNG, JPEG or SVG is left out.
+ * Zips a campaign or a level with the files that it uses. Only the zip of a campaign is a pack. An
+ * asset whose contents are not of its kind is left out.
  */
 GBytes *qp_pack_write(const QpCollection *source, QpPackOptions options, GError **error);

@@ -32,6 +32,15 @@ typedef enum {
     QP_FIELD_CELL,      /* QpCell */
 } QpFieldKind;
 
+/* What a path names. formats/asset-file.h knows the files of each kind. */
+typedef enum {
+    QP_ASSET_NONE, /* a level or a library */
+    QP_ASSET_IMAGE,
+    QP_ASSET_MODEL,
+    QP_ASSET_MODEL_BUFFER, /* Only a model names one. */
+    QP_ASSET_AUDIO,
+} QpAssetKind;
+
 /* How a file spells the values 0 and 1 of a flag; NULL-terminated. */
 extern const char *const qp_flag_keywords[];
 
@@ -43,7 +52,8 @@ typedef struct {
     QpFieldKind kind;
     bool required;
     int default_value, min, max;
-    QpFeatures needs; /* what a game type must have for the field to matter */
+    QpAssetKind asset; /* for a path */
+    QpFeatures needs;  /* what a game type must have for the field to matter */
     const char *const *keywords;
     const QpFeatures *keyword_needs; /* what it must have for each keyword, or NULL */
     const QpRecordType *refers_to;
@@ -116,13 +126,14 @@ static inline bool qp_field_holds_string(const QpField *field)
     return field->kind <= QP_FIELD_REFERENCE;
 }
 
-/*
- * Whether a field names an image. Those are the optional paths; required ones name levels and
- * libraries.
- */
+static inline bool qp_field_is_asset(const QpField *field)
+{
+    return field->asset != QP_ASSET_NONE;
+}
+
 static inline bool qp_field_is_art(const QpField *field)
 {
-    return field->kind == QP_FIELD_PATH && !field->required;
+    return field->asset == QP_ASSET_IMAGE;
 }
 
 static inline gconstpointer qp_record_value(const QpRecord *self, const QpField *field)

@@ -2,7 +2,9 @@
 #include "document/document.h"
 
 #include "base/file.h"
+#include "formats/asset-file.h"
 #include "formats/campaign-file.h"
+#include "model/assets.h"
 
 /* Adds the file that a path in the document names, unless the document has no folder yet. */
 static void add_href(GStrvBuilder *paths, const QpDocument *self, const char *href)
@@ -25,19 +27,20 @@ static void add_xml_dependencies(GStrvBuilder *paths, const QpDocument *self)
         add_href(paths, self, ((const QpCampaignEntry *)attributes->children->pdata[i])->href);
 }
 
-static void add_art(GStrvBuilder *paths, const QpDocument *self)
+static void add_assets(GStrvBuilder *paths, const QpDocument *self)
 {
-    const QpLevel *level = qp_document_level(self);
-    g_autoptr(GPtrArray) own = qp_level_list_art(level);
+    g_autoptr(GArray) assets =
+        qp_level_list_assets(qp_document_level(self), QP_ASSETS_WITH_LIBRARIES);
 
-    for (guint i = 0; i < own->len; i++)
-        add_href(paths, self, qp_record_art(own->pdata[i]));
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++) {
-        const QpRecord *record = qp_level_get(level, QP_SECTION_INCLUDED, i);
-        if (qp_record_art(record) != NULL) {
-            g_autofree char *path = qp_file_resolve(record->file, qp_record_art(record));
-            add_href(paths, self, path);
-        }
+    for (guint i = 0; i < assets->len; i++) {
+        QpAssetReference asset = g_array_index(assets, QpAssetReference, i);
+        const char *library = asset.record->file;
+        g_autofree char *href =
+            library != NULL ? qp_file_resolve(library, asset.href) : g_strdup(asset.href);
+        g_autofree char *path = qp_document_path_for(self, href);
+        g_auto(GStrv) files = path != NULL ? qp_asset_list_files(asset.field->asset, path) : NULL;
+        if (files != NULL)
+            g_strv_builder_addv(paths, (const char **)files);
     }
 }
 
@@ -56,6 +59,6 @@ GStrv qp_document_list_files(const QpDocument *self)
     if (qp_document_file(self) != NULL)
         g_strv_builder_add(paths, qp_document_file(self));
     add_xml_dependencies(paths, self);
-    add_art(paths, self);
+    add_assets(paths, self);
     return g_strv_builder_end(paths);
 }

@@ -1,6 +1,7 @@
 /* Packs: what goes into one, how it is read, and what is refused. */
 #include "base/file.h"
 #include "base/text.h"
+#include "formats/asset-file.h"
 #include "formats/collection.h"
 #include "formats/image-file.h"
 #include "formats/zip.h"
@@ -407,10 +408,10 @@ static void test_a_replaced_pack_is_read_again(void)
 
     make_zip(LEVEL(""), (Part){"art.svg", SVG}, 1);
     QpCollection *first = qp_collection_load(path, problems);
-    g_assert_true(qp_image_file_check(art, NULL));
+    g_assert_true(qp_asset_check(QP_ASSET_IMAGE, art, NULL));
     make_zip(LEVEL(""), (Part){"art.svg", "spoilt"}, 1);
     QpCollection *second = qp_collection_load(path, problems);
-    g_assert_false(qp_image_file_check(art, NULL));
+    g_assert_false(qp_asset_check(QP_ASSET_IMAGE, art, NULL));
     qp_collection_unref(first);
     g_assert_true(qp_file_exists(art));
     qp_collection_unref(second);

@@ -327,7 +327,7 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
         return qp_text_fits_text_view(spelling->str) ? new_prose(spelling->str, binding)
                                                      : new_entry(spelling->str, binding);
     case QP_FIELD_PATH:
-        return attach(qp_art_button_new(qp_record_string(record, field)), "chosen",
+        return attach(qp_art_button_new(field->asset, qp_record_string(record, field)), "chosen",
                       G_CALLBACK(on_text_emitted), binding);
     case QP_FIELD_COLOUR:
         return new_colour(record, index, binding);

@@ -9,8 +9,8 @@
 
 /*
  * Called after each edit. `text` is the new value as a file spells it, or NULL for the default. For
- * art it is a path. A reference to a record that has no id yet is "#" and the record's position in
- * its section.
+ * an asset in a file it is a path. A reference to a record that has no id yet is "#" and the
+ * record's position in its section.
  */
 typedef void (*QpFieldChanged)(const char *text, gpointer data);
 
