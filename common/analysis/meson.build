@@ -1,6 +1,7 @@
 layer_sources = files(
   'balance.c',
   'breadth-first.c',
+  'check-assets.c',
   'check-dead-events.c',
   'check-libraries.c',
   'check-winnable.c',

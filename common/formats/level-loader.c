@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "formats/library-cache.h"
+#include "model/assets.h"
 #include "model/rewrite-references.h"
 
 #include <string.h>
@@ -152,7 +153,7 @@ QpLevel *qp_level_load(const char *path, QpProblems *problems)
 static char *rebase(const QpRecord *record, const QpField *field, gconstpointer old_and_new)
 {
     const char *const *folders = old_and_new;
-    if (field->kind != QP_FIELD_PATH)
+    if (qp_record_href(record, field) == NULL)
         return NULL;
 
     g_autofree char *target = g_canonicalize_filename(qp_record_string(record, field), folders[0]);

@@ -1,4 +1,6 @@
 layer_sources = files(
+  'asset-file.c',
+  'audio-format.c',
   'awards.c',
   'builtin.c',
   'campaign-assets.c',
@@ -8,6 +10,8 @@ layer_sources = files(
   'designer-notes.c',
   'file-kind.c',
   'format-detection.c',
+  'gltf/container.c',
+  'gltf/side-files.c',
   'image-file.c',
   'image-format.c',
   'json-changes.c',

@@ -40,7 +40,7 @@ static bool omits_patterns_and_ids(const Digest *digest)
 static bool is_ignored(const Digest *digest, const QpRecord *record, const QpField *field)
 {
     if (qp_field_is_translatable(field) || g_str_equal(field->name, "saved-as") ||
-        g_str_equal(field->name, "model"))
+        (qp_field_is_asset(field) && !qp_field_is_art(field)))
         return true;
     if (record->type == &qp_level_type && g_str_equal(field->name, "par"))
         return true;

@@ -26,7 +26,8 @@ const QpRecordType qp_say_type = EVENT_EFFECT(
     {REFERENCE(QpClause, card, card), NEEDS(CARDS)}, {FIELD(QpLevelEventEffect, name, TEXT)},
     {FIELD(QpLevelEventEffect, emblem, KEYWORD), .default_value = QP_UNSET,
      .keywords = qp_emblem_keywords},
-    {FIELD(QpLevelEventEffect, art, PATH)}, {FIELD_AS("text", QpLevelEventEffect, words, PROSE)});
+    {FIELD(QpLevelEventEffect, art, PATH), .asset = QP_ASSET_IMAGE},
+    {FIELD_AS("text", QpLevelEventEffect, words, PROSE)});
 const QpRecordType qp_spawn_type = EVENT_EFFECT(
     "spawn", SPAWN, {REFERENCE(QpClause, card, card), .required = true},
     {ONE_OF(QpLevelEventEffect, side), .required = true},

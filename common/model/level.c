@@ -1,6 +1,7 @@
 #include "model/level.h"
 
 #include "base/i18n.h"
+#include "model/assets.h"
 
 #include <string.h>
 
@@ -150,31 +151,10 @@ const GPtrArray *qp_level_library_paths(const QpLevel *self)
     return self->sections[QP_SECTION_INCLUDED]->library_paths;
 }
 
-static void add_if_has_art(GPtrArray *records, const QpRecord *record)
-{
-    if (qp_record_art(record) != NULL)
-        g_ptr_array_add(records, (gpointer)record);
-}
-
-GPtrArray *qp_level_list_art(const QpLevel *self)
-{
-    GPtrArray *records = g_ptr_array_new();
-
-    add_if_has_art(records, &self->attributes->record);
-    for (guint i = 0; i < qp_level_count(self, QP_SECTION_DEFINITIONS); i++)
-        add_if_has_art(records, qp_level_get(self, QP_SECTION_DEFINITIONS, i));
-    for (guint i = 0; i < qp_level_count(self, QP_SECTION_SCENARIO); i++) {
-        const QpRecord *record = qp_level_get(self, QP_SECTION_SCENARIO, i);
-        for (guint j = 0; j < qp_record_n_children(record); j++)
-            add_if_has_art(records, record->children->pdata[j]);
-    }
-    return records;
-}
-
 bool qp_level_names_files(const QpLevel *self)
 {
-    g_autoptr(GPtrArray) art = qp_level_list_art(self);
-    return art->len > 0 || qp_level_count(self, QP_SECTION_INCLUDES) > 0 ||
+    g_autoptr(GArray) assets = qp_level_list_assets(self, QP_ASSETS_OWN);
+    return assets->len > 0 || qp_level_count(self, QP_SECTION_INCLUDES) > 0 ||
            qp_level_is_campaign(self);
 }
 

@@ -76,13 +76,7 @@ static inline bool qp_level_has_board(const QpLevel *self)
     return qp_level_attributes(self)->record.type == &qp_level_type;
 }
 
-/*
- * Returns the level's records that name an image, without those of its libraries. The array does
- * not own them.
- */
-GPtrArray *qp_level_list_art(const QpLevel *self);
-
-/* Whether the level refers to other files: libraries, images, or a campaign's levels. */
+/* Whether the level refers to other files: libraries, assets, or a campaign's levels. */
 bool qp_level_names_files(const QpLevel *self);
 
 /*

@@ -1,4 +1,5 @@
 layer_sources = files(
+  'assets.c',
   'board.c',
   'cells.c',
   'check-definitions.c',

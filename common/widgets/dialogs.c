@@ -10,7 +10,9 @@ static const char *const web_page_endings[] = {".html", ".zip", NULL};
 typedef struct {
     QpPathChosen chosen;
     gpointer data;
-    bool wants_image, wants_web_page;
+    const char *filter_name;    /* or NULL */
+    const char *const *endings; /* with their dots */
+    bool wants_web_page;
 } Request;
 
 /*
@@ -94,7 +96,7 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *co
     if (suffixes == NULL)
         gtk_file_filter_add_pattern(filter, "*");
     for (; suffixes != NULL && *suffixes != NULL; suffixes++)
-        gtk_file_filter_add_suffix(filter, *suffixes);
+        gtk_file_filter_add_suffix(filter, *suffixes + (**suffixes == '.'));
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
@@ -105,9 +107,8 @@ static void run_chooser(GtkFileChooserNative *chooser, const char *near_path, Re
 
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
-    if (request.wants_image)
-        add_filter(GTK_FILE_CHOOSER(chooser), _("Images"),
-                   (const char *[]){"png", "jpg", "jpeg", "svg", NULL});
+    if (request.filter_name != NULL)
+        add_filter(GTK_FILE_CHOOSER(chooser), request.filter_name, request.endings);
     else if (request.wants_web_page)
         add_filter(GTK_FILE_CHOOSER(chooser), _("Web pages and zips"),
                    (const char *[]){"html", "htm", "zip", NULL});
@@ -130,12 +131,12 @@ void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *nea
         near_path, (Request){chosen, data});
 }
 
-void qp_dialog_choose_image(GtkWindow *parent, const char *title, QpPathChosen chosen,
-                            gpointer data)
+void qp_dialog_choose_matching(GtkWindow *parent, const char *title, const char *filter_name,
+                               const char *const *endings, QpPathChosen chosen, gpointer data)
 {
     run_chooser(
         gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), NULL,
-        (Request){chosen, data, true});
+        (Request){chosen, data, filter_name, endings});
 }
 
 void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near_path,

@@ -25,7 +25,7 @@ void qp_dialog_show_problems(GtkWindow *parent, const char *heading, const char 
 /* Each opens a file chooser. It starts in the folder of `near_path`, unless that is NULL. */
 void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near_path,
                            QpPathChosen chosen, gpointer data);
-void qp_dialog_choose_image(GtkWindow *parent, const char *title, QpPathChosen chosen,
-                            gpointer data);
+void qp_dialog_choose_matching(GtkWindow *parent, const char *title, const char *filter_name,
+                               const char *const *endings, QpPathChosen chosen, gpointer data);
 void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near_path,
                                   const char *name, QpPathChosen chosen, gpointer data);

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "document/region.h"
+#include "model/assets.h"
 #include "model/dependencies.h"
 #include "model/edits.h"
 #include "model/rewrite-references.h"
@@ -64,7 +65,7 @@ static void copy_placed(QpLevel *fragment, const QpLevel *level, QpSection secti
 
 static char *make_absolute(const QpRecord *record, const QpField *field, gconstpointer index)
 {
-    g_autofree char *path = field->kind == QP_FIELD_PATH
+    g_autofree char *path = qp_record_href(record, field) != NULL
                                 ? qp_index_locate(index, record, qp_record_string(record, field))
                                 : NULL;
     return path != NULL ? g_canonicalize_filename(path, NULL) : NULL;

@@ -1,4 +1,5 @@
 /* Which images can be drawn, how they come out, and what `qipan validate` says of the others. */
+#include "formats/asset-file.h"
 #include "formats/image-file.h"
 #include "platform/image-time-limit.h"
 #include "support/levels.h"
@@ -18,13 +19,13 @@ static void put_bytes(const char *name, const void *bytes, gsize size)
     g_assert_true(g_file_set_contents(path, bytes, (gssize)size, NULL));
 }
 
-/* Loads an image as the renderer does, and asserts that qp_image_file_check() agrees. */
+/* Loads an image as the renderer does, and asserts that qp_asset_check() agrees. */
 static QpRgbaImage *load(const char *name, GError **error)
 {
     g_autofree char *path = scratch_path(name);
     QpRgbaImage *image = qp_image_file_load(path, QP_ART_SIDE, error);
 
-    g_assert_cmpint(qp_image_file_check(path, NULL), ==, image != NULL);
+    g_assert_cmpint(qp_asset_check(QP_ASSET_IMAGE, path, NULL), ==, image != NULL);
     return image;
 }
 

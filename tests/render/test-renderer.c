@@ -1,4 +1,5 @@
 /* Draws real frames and checks their pixels. It runs once for OpenGL and once for OpenGL ES. */
+#include "formats/asset-file.h"
 #include "formats/image-file.h"
 #include "render/pick.h"
 #include "support/levels.h"
@@ -149,7 +150,7 @@ static void test_bad_images_are_refused_with_their_cause(void)
         cairo_surface_destroy(wide);
         if (i < G_N_ELEMENTS(cases))
             put("image", cases[i][0]);
-        g_assert_false(qp_image_file_check(path, &error));
+        g_assert_false(qp_asset_check(QP_ASSET_IMAGE, path, &error));
         assert_contains(error->message, i < G_N_ELEMENTS(cases) ? cases[i][1] : "limit of 8192");
     }
 }

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "document/art.h"
 #include "document/new-clause.h"
+#include "model/assets.h"
 #include "ui/forms/field-widget.h"
 #include "ui/forms/focus.h"
 #include "ui/forms/labels.h"
@@ -85,10 +86,11 @@ static void on_field_entered(Target *target)
 
 static bool set_field(const Target *target, QpLevel *level, const char *text, GError **error)
 {
-    bool imports = target->field->kind == QP_FIELD_PATH && text != NULL;
-    g_autofree char *href =
-        imports ? qp_art_import(qp_editor_context_document(target->form->context), text, error)
-                : NULL;
+    bool imports = qp_field_text_is_path(target->field, text);
+    g_autofree char *href = imports
+                                ? qp_art_import(qp_editor_context_document(target->form->context),
+                                                target->field->asset, text, error)
+                                : NULL;
 
     if (target->field->kind == QP_FIELD_REFERENCE && text != NULL && *text == '#')
         text = qp_record_path_ensure_id(

@@ -262,7 +262,7 @@ static void test_levels_are_added_reordered_and_removed(void)
 static void assert_imported(QpDocument *document, const char *name, const char *expected)
 {
     g_autofree char *path = scratch_path(name);
-    g_autofree char *href = qp_art_import(document, path, NULL);
+    g_autofree char *href = qp_art_import(document, QP_ASSET_IMAGE, path, NULL);
     g_assert_cmpstr(href, ==, expected);
 }
 
