@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "formats/builtin.h"
 #include "formats/record-reader.h"
+#include "model/heights.h"
 #include "rules/ruleset.h"
 
 #include <string.h>
@@ -102,6 +103,83 @@ static int measure_rows(const GPtrArray *rows, QpProblems *problems)
     return usual;
 }
 
+static void report_bad_height(const QpRecord *row, QpCell cell, gunichar symbol,
+                              QpProblems *problems)
+{
+    char character[8] = {0};
+    g_unichar_to_utf8(symbol, character);
+    g_autofree char *shown = g_unichar_isgraph(symbol) ? g_strdup_printf("\"%s\"", character)
+                                                       : g_strdup_printf("U+%04X", symbol);
+
+    if (g_unichar_isdigit(symbol))
+        qp_problems_add(problems, &qp_bad_value_check, row->line,
+                        _("the height %s at %d,%d is not an ASCII digit; write %d"), shown, cell.x,
+                        cell.y, g_unichar_digit_value(symbol));
+    else if (symbol == QP_NO_TERRAIN)
+        qp_problems_add(problems, &qp_bad_value_check, row->line,
+                        _("\"_\" at %d,%d is not a height; write 0 where there is no cell"), cell.x,
+                        cell.y);
+    else
+        qp_problems_add(problems, &qp_bad_value_check, row->line,
+                        _("%s at %d,%d is not a height; write one digit from 0 to 9"), shown,
+                        cell.x, cell.y);
+}
+
+/* Reads a row of <heights> into the board, or reports its first fault. */
+static void read_height_row(const QpRecord *row, int y, QpBoard *board, QpProblems *problems)
+{
+    int width = qp_board_grid(board).width;
+    guint8 heights[QP_MAX_BOARD_SIDE];
+    const char *cursor = row->text;
+    int count = 0;
+
+    for (gunichar symbol; (symbol = next_symbol(&cursor)) != 0; count++) {
+        if (symbol < '0' || symbol > '0' + QP_MAX_HEIGHT) {
+            report_bad_height(row, (QpCell){count, y}, symbol, problems);
+            return;
+        }
+        if (count < width)
+            heights[count] = (guint8)(symbol - '0');
+    }
+    if (count == width)
+        qp_board_set_height_row(board, y, heights);
+    else
+        qp_problems_add(problems, &qp_ragged_row_check, row->line,
+                        ngettext("this row has %d height, but the board's width is %d; write one "
+                                 "digit for each cell",
+                                 "this row has %d heights, but the board's width is %d; write one "
+                                 "digit for each cell",
+                                 (gulong)count),
+                        count, width);
+}
+
+static void read_heights(const QpRecord *parent, QpBoard *board, QpProblems *problems)
+{
+    g_autoptr(GPtrArray) found = children_of(parent, &qp_heights_type);
+    if (found->len == 0)
+        return;
+
+    const QpRecord *heights = found->pdata[0];
+    int n_rows = (int)qp_record_n_children(heights);
+    int n_needed = qp_board_grid(board).height;
+
+    for (guint i = 1; i < found->len; i++) {
+        qp_problems_add(problems, &qp_bad_structure_check, ((QpRecord *)found->pdata[i])->line,
+                        _("the board already has <heights>, on line %d"), heights->line);
+    }
+    if (n_rows != n_needed) {
+        qp_problems_add(problems, &qp_bad_structure_check, heights->line,
+                        ngettext("<heights> has %d <row>, but the board has %d",
+                                 "<heights> has %d <row>s, but the board has %d", (gulong)n_rows),
+                        n_rows, n_needed);
+    }
+    for (int y = 0; y < MIN(n_rows, n_needed); y++) {
+        QpRecord *row = heights->children->pdata[y];
+        read_height_row(row, y, board, problems);
+        qp_record_set_string(&row->text, NULL);
+    }
+}
+
 static QpBoard *read_board(const QpBoardAttributes *attributes, QpProblems *problems)
 {
     g_autoptr(GPtrArray) rows = children_of(&attributes->record, &qp_row_type);
@@ -123,6 +201,7 @@ static QpBoard *read_board(const QpBoardAttributes *attributes, QpProblems *prob
         qp_board_set_row(board, y, symbols);
         qp_record_set_string(&row->text, NULL);
     }
+    read_heights(&attributes->record, board, problems);
     return board;
 }
 

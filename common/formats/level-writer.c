@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "formats/campaign-file.h"
 #include "formats/record-writer.h"
+#include "model/heights.h"
 
 static void write_section(GString *out, const QpLevel *level, QpSection section, int depth)
 {
@@ -37,6 +38,32 @@ static void write_rows(GString *out, const QpLevel *level, int depth)
     }
 }
 
+/* Writes <heights>, unless all are 0 and there is no comment to keep. */
+static void write_heights(GString *out, const QpLevel *level, int depth)
+{
+    const QpBoard *board = qp_level_board(level);
+    const QpRecord *heights = qp_level_heights_record(level);
+    if (qp_board_is_flat(board) && (heights == NULL || !qp_record_has_foreign_xml(heights)))
+        return;
+
+    QpGrid grid = qp_board_grid(board);
+    g_autoptr(QpRecord) bare_heights = qp_record_new(&qp_heights_type);
+    g_autoptr(QpRecord) bare_row = qp_record_new(&qp_height_row_type);
+    g_autofree guint8 *digits = g_new0(guint8, grid.width + 1);
+
+    heights = heights != NULL ? heights : bare_heights;
+    qp_record_write_start(out, heights, depth);
+    for (int y = 0; y < grid.height; y++) {
+        qp_board_get_height_row(board, y, digits);
+        for (int x = 0; x < grid.width; x++)
+            digits[x] += '0';
+        bool from_file = (guint)y < qp_record_n_children(heights);
+        qp_record_write(out, from_file ? heights->children->pdata[y] : bare_row,
+                        (const char *)digits, depth + 1);
+    }
+    qp_record_write_end(out, heights, depth);
+}
+
 GBytes *qp_level_write(const QpLevel *level)
 {
     if (qp_level_is_campaign(level))
@@ -53,6 +80,7 @@ GBytes *qp_level_write(const QpLevel *level)
         qp_record_write_start(out, board, 1);
         write_section(out, level, QP_SECTION_LEGEND, 2);
         write_rows(out, level, 2);
+        write_heights(out, level, 2);
         qp_record_write_end(out, board, 1);
     }
     write_section(out, level, QP_SECTION_SIDES, 1);

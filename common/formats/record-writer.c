@@ -146,3 +146,12 @@ void qp_record_write(GString *out, const QpRecord *record, const char *text, int
     else
         write_lines(out, record, text, depth);
 }
+
+bool qp_record_has_foreign_xml(const QpRecord *record)
+{
+    bool has_any = record->foreign_xml != NULL;
+
+    for (guint i = 0; i < qp_record_n_children(record); i++)
+        has_any |= qp_record_has_foreign_xml(record->children->pdata[i]);
+    return has_any;
+}

@@ -14,3 +14,6 @@ void qp_record_write_end(GString *out, const QpRecord *record, int depth);
 
 /* Writes a whole record. `text` is its content, or NULL. */
 void qp_record_write(GString *out, const QpRecord *record, const char *text, int depth);
+
+/* Whether a record or any record inside it has comments or other foreign XML. */
+bool qp_record_has_foreign_xml(const QpRecord *record);

@@ -15,7 +15,7 @@ enum {
  * a bounds test. A place is a position in that bordered window.
  */
 struct QpDistances {
-    QpGridKind kind;
+    QpCliffs cliffs;
     QpBox window;
     int stride, n_places;
     guint n_cells;
@@ -134,6 +134,70 @@ G_ALWAYS_INLINE static inline void spread(QpDistances *self, Search search, bool
     self->n_cells = (guint)(reached - self->cells);
 }
 
+/* A step over a cliff, which counts as taken only once the search has got to `total`. */
+typedef struct {
+    int place, total;
+} Crossing;
+
+/*
+ * Like add_to_fringe(), but appends the neighbours across a cliff to `crossings`, if that is not
+ * NULL, and leaves them unseen.
+ */
+static int *add_to_fringe_by_height(const QpDistances *self, Search *search, int *end,
+                                    Crossing from, GArray *crossings)
+{
+    QpGridKind kind = self->cliffs.grid.kind;
+    QpCell cell = cell_at(search, from.place);
+
+    for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+        QpCell next = qp_grid_step(kind, cell, direction);
+        int place = place_of(self, next);
+        if (!search->is_unseen[place])
+            continue;
+        if (!qp_cliff_is_between(&self->cliffs, cell, next)) {
+            search->is_unseen[place] = false;
+            *end++ = place;
+        } else if (crossings != NULL) {
+            g_array_append_vals(crossings, &(Crossing){place, from.total}, 1);
+        }
+    }
+    return end;
+}
+
+/*
+ * Runs the search among cliffs, and visits cells in the same order as spread() where there are
+ * none. Every crossing waits equally long, so they come due in the order in which they were found.
+ */
+static void spread_among_cliffs(QpDistances *self, Search search, int cliff_cost, int budget,
+                                QpStepCost step_cost, gconstpointer data)
+{
+    g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(Crossing));
+    guint n_crossed = 0;
+
+    for (int total = 0; self->n_cells < search.n_pushed || n_crossed < crossings->len; total++) {
+        int *head = &search.heads[total & search.ring_mask];
+        int *end = search.fringe;
+        for (int place = *head, next; place != 0; place = next) {
+            next = search.totals[place];
+            search.totals[place] = total + 1;
+            self->cells[self->n_cells++] = cell_at(&search, place);
+            end = add_to_fringe_by_height(self, &search, end, (Crossing){place, total + cliff_cost},
+                                          cliff_cost != QP_BLOCKED ? crossings : NULL);
+        }
+        *head = 0;
+        for (; n_crossed < crossings->len &&
+               g_array_index(crossings, Crossing, n_crossed).total == total;
+             n_crossed++) {
+            int place = g_array_index(crossings, Crossing, n_crossed).place;
+            if (search.is_unseen[place])
+                *end++ = place;
+            search.is_unseen[place] = false;
+        }
+        if (end > search.fringe)
+            push_fringe(&search, end, total, budget, step_cost, data);
+    }
+}
+
 /* The search's arrays share one allocation, which starts with `fringe`. */
 static Search begin_search(const QpDistances *self, int budget)
 {
@@ -154,7 +218,7 @@ static Search begin_search(const QpDistances *self, int budget)
     memset(search.is_unseen + self->n_places - self->stride, false, (gsize)self->stride);
     for (int row_start = self->stride; row_start < self->n_places; row_start += self->stride)
         search.is_unseen[row_start - 1] = search.is_unseen[row_start] = false;
-    for (int y = 0; y < 2 && self->kind == QP_GRID_HEX; y++) {
+    for (int y = 0; y < 2 && self->cliffs.grid.kind == QP_GRID_HEX; y++) {
         for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
             QpCell next = qp_grid_step(QP_GRID_HEX, (QpCell){0, y}, direction);
             search.hex_offsets[y][direction] = (next.y - y) * self->stride + next.x;
@@ -163,9 +227,11 @@ static Search begin_search(const QpDistances *self, int budget)
     return search;
 }
 
-QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts, int budget,
-                              QpStepCost step_cost, gconstpointer data)
+QpDistances *qp_distances_new_with_cliffs(QpCliffs cliffs, int cliff_cost, const QpCell *starts,
+                                          guint n_starts, int budget, QpStepCost step_cost,
+                                          gconstpointer data)
 {
+    QpGrid grid = cliffs.grid;
     QpBox around_starts = QP_EMPTY_BOX;
     for (guint i = 0; i < n_starts; i++)
         around_starts = qp_box_include(around_starts, starts[i]);
@@ -174,7 +240,7 @@ QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts,
     int stride = qp_box_width(window) + 2;
     int n_places = stride * (qp_box_height(window) + 2);
     QpDistances *self = g_malloc(sizeof *self + (gsize)n_places * (sizeof(QpCell) + sizeof(int)));
-    *self = (QpDistances){grid.kind, window, stride, n_places, 0, (int *)(self->cells + n_places)};
+    *self = (QpDistances){cliffs, window, stride, n_places, 0, (int *)(self->cells + n_places)};
     memset(self->totals, 0, (gsize)n_places * sizeof(int));
 
     Search search = begin_search(self, budget);
@@ -184,12 +250,21 @@ QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts,
             push(&search, place, 0);
         search.is_unseen[place] = false;
     }
-    if (grid.kind == QP_GRID_HEX)
+    if (cliffs.heights != NULL)
+        spread_among_cliffs(self, search, cliff_cost, budget, step_cost, data);
+    else if (grid.kind == QP_GRID_HEX)
         spread(self, search, true, budget, step_cost, data);
     else
         spread(self, search, false, budget, step_cost, data);
     g_free(search.fringe);
     return self;
+}
+
+QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts, int budget,
+                              QpStepCost step_cost, gconstpointer data)
+{
+    return qp_distances_new_with_cliffs((QpCliffs){.grid = grid}, QP_BLOCKED, starts, n_starts,
+                                        budget, step_cost, data);
 }
 
 void qp_distances_free(QpDistances *self)
@@ -209,12 +284,14 @@ const QpCell *qp_distances_cells(const QpDistances *self, guint *n_cells)
     return self->cells;
 }
 
-/* A cheapest path enters a cell from whichever neighbour is cheapest to reach. */
+/* A cheapest path enters a cell from the cheapest neighbour that is not across a cliff. */
 static bool is_entered_at(const QpDistances *self, QpCell cell, int total)
 {
-    for (int direction = 0; direction < qp_grid_directions(self->kind); direction++) {
-        int other = qp_distances_get(self, qp_grid_step(self->kind, cell, direction));
-        if (other != QP_UNREACHED && other < total)
+    for (int direction = 0; direction < qp_grid_directions(self->cliffs.grid.kind); direction++) {
+        QpCell near = qp_grid_step(self->cliffs.grid.kind, cell, direction);
+        int other = qp_distances_get(self, near);
+        if (other != QP_UNREACHED && other < total &&
+            !qp_cliff_is_between(&self->cliffs, near, cell))
             return false;
     }
     return qp_distances_get(self, cell) > total;
@@ -223,9 +300,10 @@ static bool is_entered_at(const QpDistances *self, QpCell cell, int total)
 /* The first neighbour of `from` that is marked and that a cheapest path enters from there. */
 static QpCell first_step_onto(const QpDistances *self, QpCell from, const bool *marked)
 {
-    for (int direction = 0; direction < qp_grid_directions(self->kind); direction++) {
-        QpCell next = qp_grid_step(self->kind, from, direction);
-        if (marked[place_of(self, next)] && is_entered_at(self, next, qp_distances_get(self, from)))
+    for (int direction = 0; direction < qp_grid_directions(self->cliffs.grid.kind); direction++) {
+        QpCell next = qp_grid_step(self->cliffs.grid.kind, from, direction);
+        if (marked[place_of(self, next)] && !qp_cliff_is_between(&self->cliffs, from, next) &&
+            is_entered_at(self, next, qp_distances_get(self, from)))
             return next;
     }
     return QP_NO_CELL;

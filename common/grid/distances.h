@@ -1,7 +1,7 @@
 /* A distance field: the cheapest cost of reaching each cell within a budget. */
 #pragma once
 
-#include "grid/grid.h"
+#include "grid/cliffs.h"
 
 enum {
     QP_BLOCKED = 0,
@@ -19,6 +19,14 @@ typedef struct QpDistances QpDistances;
  */
 QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts, int budget,
                               QpStepCost step_cost, gconstpointer data);
+
+/*
+ * Does the same on a board with cliffs, whose heights must outlive the result. Crossing one adds
+ * `cliff_cost` to a step, or is impossible if that is QP_BLOCKED.
+ */
+QpDistances *qp_distances_new_with_cliffs(QpCliffs cliffs, int cliff_cost, const QpCell *starts,
+                                          guint n_starts, int budget, QpStepCost step_cost,
+                                          gconstpointer data);
 void qp_distances_free(QpDistances *self);
 
 /* Returns the cost of reaching a cell, or QP_UNREACHED. The cell may be outside the grid. */
@@ -28,8 +36,9 @@ int qp_distances_get(const QpDistances *self, QpCell cell);
 const QpCell *qp_distances_cells(const QpDistances *self, guint *n_cells);
 
 /*
- * Returns the cheapest path to a reached cell, both ends included, in a field with one start. Ties
- * go to the first direction clockwise from east, at each step in turn.
+ * Returns the cheapest path to a reached cell, both ends included, in a field with one start and no
+ * cliff that can be crossed. Ties go to the first direction clockwise from east, at each step in
+ * turn.
  */
 GArray *qp_distances_path(const QpDistances *self, QpCell to);
 

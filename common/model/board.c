@@ -139,10 +139,16 @@ int qp_board_height_limit(const QpBoard *self)
     return self->height_limit;
 }
 
-/* Returns how many bytes of a row lie in the chunk that starts at column `x`. */
+/* Returns how many cells of a row lie in the chunk that starts at column `x`. */
+static gsize run_length(const QpBoard *self, int x)
+{
+    return (gsize)MIN(self->grid.width - x, QP_CHUNK_SIDE);
+}
+
+/* Returns the size of those cells' symbols. */
 static gsize run_size(const QpBoard *self, int x)
 {
-    return (gsize)MIN(self->grid.width - x, QP_CHUNK_SIDE) * sizeof(gunichar);
+    return run_length(self, x) * sizeof(gunichar);
 }
 
 void qp_board_get_row(const QpBoard *self, int y, gunichar *symbols)
@@ -164,6 +170,39 @@ void qp_board_set_row(QpBoard *self, int y, const gunichar *symbols)
     }
     for (int x = 0; x < self->grid.width; x++)
         note_symbol(self, symbols[x]);
+}
+
+static const guint8 *height_run(const QpBoard *self, QpCell first)
+{
+    return self->chunks[chunk_index(self, first)]->heights[first.y % QP_CHUNK_SIDE];
+}
+
+void qp_board_get_height_row(const QpBoard *self, int y, guint8 *heights)
+{
+    for (int x = 0; x < self->grid.width; x += QP_CHUNK_SIDE)
+        memcpy(heights + x, height_run(self, (QpCell){x, y}), run_length(self, x));
+}
+
+void qp_board_set_height_row(QpBoard *self, int y, const guint8 *heights)
+{
+    for (QpCell first = {0, y}; first.x < self->grid.width; first.x += QP_CHUNK_SIDE) {
+        gsize length = run_length(self, first.x);
+        if (memcmp(height_run(self, first), heights + first.x, length) != 0)
+            memcpy(own_chunk(self, first)->heights[y % QP_CHUNK_SIDE], heights + first.x, length);
+    }
+    for (int x = 0; x < self->grid.width; x++)
+        self->height_limit = MAX(self->height_limit, heights[x]);
+}
+
+bool qp_board_is_flat(const QpBoard *self)
+{
+    static const guint8 flat[QP_CHUNK_SIDE][QP_CHUNK_SIDE];
+
+    for (int i = 0; self->height_limit > 0 && i < self->n_chunks; i++) {
+        if (memcmp(self->chunks[i]->heights, flat, sizeof flat) != 0)
+            return false;
+    }
+    return true;
 }
 
 bool qp_board_holds(const QpBoard *self, gunichar symbol)

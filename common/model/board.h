@@ -1,5 +1,5 @@
 /*
- * The cells of a level, each holding the symbol that its row shows in the file.
+ * The cells of a level, each with a height and the symbol that its row shows in the file.
  * Copies share their chunks until one is painted, so a snapshot costs next to nothing.
  */
 #pragma once
@@ -36,6 +36,11 @@ int qp_board_height_limit(const QpBoard *self);
 /* These get and set a whole row, which is much faster than going cell by cell. */
 void qp_board_get_row(const QpBoard *self, int y, gunichar *symbols);
 void qp_board_set_row(QpBoard *self, int y, const gunichar *symbols);
+void qp_board_get_height_row(const QpBoard *self, int y, guint8 *heights);
+void qp_board_set_height_row(QpBoard *self, int y, const guint8 *heights);
+
+/* Whether every cell has the height 0. It returns at once if no other was ever set. */
+bool qp_board_is_flat(const QpBoard *self);
 
 /* Whether any cell has a symbol. It returns at once for a symbol that was never set. */
 bool qp_board_holds(const QpBoard *self, gunichar symbol);

@@ -26,6 +26,7 @@ typedef enum {
     QP_FEATURE_OBJECTIVES = 1 << 16,    /* Levels say how they are won. */
     QP_FEATURE_OBJECTIVE_ROLES = 1 << 17, /* Objectives may have a role or parts. */
     QP_FEATURE_EVENT_EFFECTS = 1 << 18,   /* Level events may have effects besides <say>. */
+    QP_FEATURE_CLIFFS = 1 << 19, /* Height limits movement. Without it, height is only a look. */
 } QpFeature;
 
 /* A set of QpFeature. */

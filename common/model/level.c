@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "model/assets.h"
+#include "model/heights.h"
 
 #include <string.h>
 
@@ -200,6 +201,8 @@ QpSection qp_section_of(const QpRecordType *type)
         return QP_SECTION_LEGEND;
     if (type == &qp_row_type)
         return QP_SECTION_ROWS;
+    if (type == &qp_heights_type)
+        return QP_SECTION_HEIGHTS;
     if (type == &qp_side_type)
         return QP_SECTION_SIDES;
     if (type == &qp_solution_type)
@@ -347,6 +350,11 @@ void qp_level_empty(QpLevel *self, QpSection section)
 void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol)
 {
     qp_board_set(self->board, cell, symbol);
+}
+
+void qp_level_set_height(QpLevel *self, QpCell cell, int height)
+{
+    qp_board_set_height(self->board, cell, height);
 }
 
 void qp_level_map(QpLevel *self, QpSection section,

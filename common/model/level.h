@@ -17,7 +17,8 @@ typedef enum {
     QP_SECTION_INCLUDED, /* the definitions from those libraries; never saved */
     QP_SECTION_DEFINITIONS,
     QP_SECTION_LEGEND,
-    QP_SECTION_ROWS, /* the line number and comments of each row that was read from a file */
+    QP_SECTION_ROWS,    /* the line number and comments of each row that was read from a file */
+    QP_SECTION_HEIGHTS, /* the same for <heights>, as one record with its rows as children */
     QP_SECTION_SIDES,
     QP_SECTION_PIECES,
     QP_SECTION_SCENARIO, /* goals, zones, objectives, events and awards */
@@ -154,6 +155,7 @@ void qp_level_remove_record(QpLevel *self,
                             const QpRecord *record); /* does nothing if it is not there */
 void qp_level_empty(QpLevel *self, QpSection section);
 void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol);
+void qp_level_set_height(QpLevel *self, QpCell cell, int height);
 
 /*
  * Replaces each record of a section with the reference that `map` returns: to the same record, to

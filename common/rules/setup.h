@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "grid/cliffs.h"
 #include "rules/ruleset.h"
 #include "rules/skills/compiler.h"
 
@@ -27,6 +28,9 @@ struct QpSetup {
     GArray *mutable_cells;             /* QpCell: those whose terrain a level event may change */
     guint32 *mutable_slots;  /* for each cell, 1 + its position in those, or 0; NULL if none */
     bool has_sight_blockers; /* Some cell blocks sight, or may come to. */
+
+    guint8 *heights;   /* for each cell; NULL if all are 0, or if height is only a look */
+    int steepest_step; /* the greatest difference in `heights` between two neighbours */
 
     gpointer game;      /* the game's own part, made by its ruleset's `prepare` */
     bool is_endless;    /* The level cannot be won, and is played for a score. */
@@ -104,6 +108,20 @@ int qp_setup_count_open(const QpSetup *self);
 static inline int qp_setup_terrain(const QpSetup *self, QpCell cell)
 {
     return self->terrains[qp_box_index(qp_grid_box(self->grid), cell)];
+}
+
+/* Returns the height that the rules see on a cell. It is 0 off the grid. */
+static inline int qp_setup_height(const QpSetup *self, QpCell cell)
+{
+    return self->heights != NULL && qp_grid_contains(self->grid, cell)
+               ? self->heights[qp_grid_index(self->grid, cell)]
+               : 0;
+}
+
+/* Returns the cliffs for a piece that can step up or down by at most `jump`. */
+static inline QpCliffs qp_setup_cliffs(const QpSetup *self, int jump)
+{
+    return (QpCliffs){jump < self->steepest_step ? self->heights : NULL, self->grid, jump};
 }
 
 /* Returns whether a cell is part of the board, and so is neither a hole nor outside. */

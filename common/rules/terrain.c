@@ -2,6 +2,7 @@
 
 #include "grid/sight.h"
 #include "model/check-events.h"
+#include "model/heights.h"
 
 enum {
     FIRST_SPARE_SYMBOL = 0x4e00, /* the start of the CJK block, with 20,000 letters in a row */
@@ -32,6 +33,26 @@ static void find_mutable_cells(QpSetup *setup)
     }
 }
 
+static void compile_heights(QpSetup *setup)
+{
+    QpGrid grid = setup->grid;
+
+    setup->heights = g_new(guint8, qp_grid_area(grid));
+    for (int y = 0; y < grid.height; y++)
+        qp_board_get_height_row(qp_level_board(setup->level), y,
+                                setup->heights + qp_grid_index(grid, (QpCell){0, y}));
+
+    /* Half of the directions are enough to visit every pair of neighbours. */
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        for (int direction = 0; direction < qp_grid_directions(grid.kind) / 2; direction++) {
+            QpCell next = qp_grid_step(grid.kind, qp_grid_cell(grid, i), direction);
+            if (qp_grid_contains(grid, next))
+                setup->steepest_step = MAX(setup->steepest_step,
+                                           ABS(setup->heights[i] - qp_setup_height(setup, next)));
+        }
+    }
+}
+
 void qp_setup_compile_terrain(QpSetup *setup)
 {
     int n_terrains = qp_index_count(setup->index, &qp_terrain_type);
@@ -56,6 +77,8 @@ void qp_setup_compile_terrain(QpSetup *setup)
         }
     }
     find_mutable_cells(setup);
+    if (qp_level_heights_affect_play(setup->level))
+        compile_heights(setup);
 }
 
 void qp_setup_reserve_terrain(QpSetup *setup)
@@ -68,6 +91,7 @@ void qp_setup_free_terrain(QpSetup *setup)
     g_free(setup->terrain_records);
     g_free(setup->terrains);
     g_free(setup->step_costs);
+    g_free(setup->heights);
     g_free(setup->mutable_slots);
     g_array_unref(setup->mutable_cells);
 }

@@ -1,5 +1,6 @@
 /* Prints the XML Schema of the format, from the record tables. `./dev schema` saves it in data/. */
 #include "model/game-type.h"
+#include "model/heights.h"
 
 #include <libxml/xmlwriter.h>
 #include <stdio.h>
@@ -33,6 +34,8 @@ static char *name_of(const QpRecordType *type)
 {
     if (type == &qp_campaign_entry_type)
         return g_strdup("game-level");
+    if (type == &qp_height_row_type)
+        return g_strdup("heights-row");
     return g_strconcat(type->is_event_effect ? "event-" : "", type->element, NULL);
 }
 
@@ -118,7 +121,8 @@ static void write_attribute(xmlTextWriter *out, const QpRecordType *type, const 
 /* Writes the children of a type, in any order and number. A level's <board> is left out. */
 static void write_choice(xmlTextWriter *out, const QpRecordType *type)
 {
-    bool needs_child = type == &qp_board_attributes_type || type == &qp_campaign_type;
+    bool needs_child =
+        type == &qp_board_attributes_type || type == &qp_heights_type || type == &qp_campaign_type;
 
     start(out, "choice", WITH("minOccurs", needs_child ? "1" : "0", "maxOccurs", "unbounded"));
     for (const QpRecordType *const *child = qp_record_type_children(type);

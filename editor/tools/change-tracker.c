@@ -64,6 +64,7 @@ static QpChanges compare_levels(const QpLevel *before, const QpLevel *after)
         [QP_SECTION_DEFINITIONS] = QP_CHANGE_DEFINITIONS,
         [QP_SECTION_LEGEND] = QP_CHANGE_CELLS,
         [QP_SECTION_ROWS] = QP_CHANGE_CELLS,
+        [QP_SECTION_HEIGHTS] = QP_CHANGE_CELLS,
         [QP_SECTION_SIDES] = QP_CHANGE_SIDES,
         [QP_SECTION_PIECES] = QP_CHANGE_PIECES,
         [QP_SECTION_SCENARIO] = QP_CHANGE_SCENARIO,

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/level-file.h"
+#include "formats/record-writer.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/tmx.h"
 #include "model/cells.h"
@@ -10,18 +11,9 @@
 
 #include <string.h>
 
-static bool has_comments(const QpRecord *record)
-{
-    bool has_any = record->foreign_xml != NULL;
-
-    for (guint i = 0; i < qp_record_n_children(record); i++)
-        has_any |= has_comments(record->children->pdata[i]);
-    return has_any;
-}
-
 static bool is_plain(const QpRecord *record, gconstpointer data)
 {
-    return !has_comments(record);
+    return !qp_record_has_foreign_xml(record);
 }
 
 /* Returns how many rows must be embedded to include every row that has a comment. */
@@ -29,7 +21,8 @@ static int count_embedded_rows(const QpLevel *level)
 {
     int count = MIN((int)qp_level_count(level, QP_SECTION_ROWS), qp_level_grid(level).height);
 
-    while (count > 1 && !has_comments(qp_level_get(level, QP_SECTION_ROWS, (guint)count - 1)))
+    while (count > 1 &&
+           !qp_record_has_foreign_xml(qp_level_get(level, QP_SECTION_ROWS, (guint)count - 1)))
         count--;
     return MAX(count, 1);
 }
@@ -162,7 +155,7 @@ static QpRecord *merge_record(const QpRecord *embedded, gpointer data)
      */
     if (qp_as_zone(embedded) != NULL && *qp_text_skip_space(qp_as_zone(embedded)->cells) == '\0')
         return qp_record_ref(embedded);
-    if (has_comments(embedded))
+    if (qp_record_has_foreign_xml(embedded))
         qp_tmx_warn_left_out(
             self->sources, qp_tmx_sources_map(self->sources),
             _("the comments on \"%s\" are left out, since it has been moved or deleted"), key);
@@ -179,7 +172,7 @@ void qp_tmx_replace_records(QpTmxSources *sources, QpLevel *level, const GPtrArr
         g_hash_table_insert(unmatched, key_of(records->pdata[i - 1]), records->pdata[i - 1]);
 
     for (guint i = qp_level_count(level, QP_SECTION_ROWS); i > (guint)self.grid.height; i--) {
-        if (has_comments(qp_level_get(level, QP_SECTION_ROWS, i - 1)))
+        if (qp_record_has_foreign_xml(qp_level_get(level, QP_SECTION_ROWS, i - 1)))
             qp_tmx_warn_left_out(sources, qp_tmx_sources_map(sources),
                                  _("the comments on rows that the map no longer has are left out"));
         qp_level_remove(level, QP_SECTION_ROWS, i - 1);

@@ -22,7 +22,8 @@ const QpGameType qp_tactics_game_type = {
     .features = QP_FEATURE_SIDES | QP_FEATURE_OPPONENTS | QP_FEATURE_TEAMS | QP_FEATURE_LOSING |
                 QP_FEATURE_CHANCE | QP_FEATURE_ROUND_LIMIT | QP_FEATURE_DECKS | QP_FEATURE_CARDS |
                 QP_FEATURE_ENERGY | QP_FEATURE_UNITS | QP_FEATURE_TERRAIN_STATS | QP_FEATURE_GOALS |
-                QP_FEATURE_OBJECTIVES | QP_FEATURE_OBJECTIVE_ROLES | QP_FEATURE_EVENT_EFFECTS,
+                QP_FEATURE_OBJECTIVES | QP_FEATURE_OBJECTIVE_ROLES | QP_FEATURE_EVENT_EFFECTS |
+                QP_FEATURE_CLIFFS,
     .deck_entry_type = &qp_card_type,
     .pieces = pieces,
     .labels = labels,
