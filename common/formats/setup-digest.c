@@ -3,6 +3,7 @@
 #include "formats/level-file.h"
 #include "formats/normal-form.h"
 #include "model/dependencies.h"
+#include "model/heights.h"
 #include "model/rewrite-references.h"
 #include "model/saved-ids.h"
 
@@ -117,6 +118,8 @@ static char *compute(const QpLevel *level, const QpIndex *index, DigestKind kind
     g_autoptr(QpLevel) core = qp_level_copy(level);
     g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_level(index, level);
 
+    if (!qp_level_heights_affect_play(core))
+        qp_level_remove_heights(core);
     qp_level_empty(core, QP_SECTION_SOLUTIONS);
     qp_level_empty(core, QP_SECTION_INCLUDES);
     qp_level_empty(core, QP_SECTION_DEFINITIONS);

@@ -4,6 +4,7 @@
 #include "model/clip-names.h"
 #include "model/fields.h"
 #include "model/figure-parts.h"
+#include "model/heights.h"
 #include "model/level-event.h"
 
 #include <string.h>
@@ -166,8 +167,9 @@ static const QpField board_fields[] = {
     {FIELD(QpBoardAttributes, grid, KEYWORD), .keywords = KEYWORDS("square", "hex")},
     {NULL},
 };
-const QpRecordType qp_board_attributes_type = {"board", sizeof(QpBoardAttributes), board_fields,
-                                               CHILDREN(&qp_legend_type, &qp_row_type)};
+const QpRecordType qp_board_attributes_type = {
+    "board", sizeof(QpBoardAttributes), board_fields,
+    CHILDREN(&qp_legend_type, &qp_row_type, &qp_heights_type)};
 
 static const QpField legend_fields[] = {
     {FIELD(QpLegend, symbol, SYMBOL), .required = true},

@@ -14,6 +14,7 @@ layer_sources = files(
   'figure-parts.c',
   'foreign-xml.c',
   'game-type.c',
+  'heights.c',
   'index.c',
   'level-event.c',
   'level.c',
