@@ -2,6 +2,7 @@
 
 #include "grid/transform.h"
 #include "model/cells.h"
+#include "model/heights.h"
 #include "model/index.h"
 #include "rules/random.h"
 
@@ -45,11 +46,15 @@ static guint64 *digest_cells(const QpLevel *level)
     g_autoptr(QpIndex) index = qp_index_new(level);
     QpGrid grid = qp_level_grid(level);
     guint64 *contents = g_new0(guint64, qp_grid_area(grid));
+    bool has_heights = qp_level_heights_affect_play(level);
 
     for (int i = 0; i < qp_grid_area(grid); i++) {
         gunichar symbol = qp_board_get(qp_level_board(level), qp_grid_cell(grid, i));
+        int height =
+            has_heights ? qp_board_height(qp_level_board(level), qp_grid_cell(grid, i)) : 0;
         if (qp_index_is_passable(index, symbol) && qp_index_legend(index, symbol) != NULL)
-            contents[i] = mix(3, g_str_hash(qp_index_legend(index, symbol)->terrain));
+            contents[i] =
+                mix(3 + (guint64)height, g_str_hash(qp_index_legend(index, symbol)->terrain));
     }
     add_records(contents, level, QP_SECTION_PIECES);
     add_records(contents, level, QP_SECTION_SCENARIO);

@@ -60,10 +60,12 @@ static char *digest_of(const QpState *start, QpTransform transform)
         transform = qp_transform_to_corner(transform, cells, &grid);
 
     g_autofree guint8 *moved = g_new0(guint8, qp_grid_area(grid));
+    g_autofree guint8 *heights = g_new0(guint8, qp_grid_area(grid));
     for (guint i = 0; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
-        moved[qp_grid_index(grid, qp_transform_apply(transform, cell))] =
-            contents[qp_grid_index(setup->grid, cell)];
+        int position = qp_grid_index(grid, qp_transform_apply(transform, cell));
+        moved[position] = contents[qp_grid_index(setup->grid, cell)];
+        heights[position] = (guint8)qp_setup_height(setup, cell);
     }
 
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
@@ -73,6 +75,8 @@ static char *digest_of(const QpState *start, QpTransform transform)
     g_checksum_update(digest, (const guchar *)setup->game_type->id, -1);
     add_numbers(digest, (int[]){grid.kind, grid.width, grid.height}, 3);
     g_checksum_update(digest, moved, qp_grid_area(grid));
+    if (setup->heights != NULL)
+        g_checksum_update(digest, heights, qp_grid_area(grid));
     add_numbers(digest, (const int *)rules->data, rules->len);
     return g_strdup(g_checksum_get_string(digest));
 }

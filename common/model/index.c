@@ -161,15 +161,18 @@ bool qp_index_is_passable(const QpIndex *self, gunichar symbol)
 typedef struct {
     const QpIndex *index;
     const QpBoard *board;
+    int height;
 } WalkableCells;
 
 static bool is_walkable(QpCell cell, gconstpointer data)
 {
     const WalkableCells *cells = data;
-    return qp_index_is_passable(cells->index, qp_board_get(cells->board, cell));
+    return qp_index_is_passable(cells->index, qp_board_get(cells->board, cell)) &&
+           qp_board_height(cells->board, cell) == cells->height;
 }
 
 GArray *qp_index_flood(const QpIndex *self, const QpBoard *board, QpCell start)
 {
-    return qp_grid_flood(qp_board_grid(board), start, is_walkable, &(WalkableCells){self, board});
+    return qp_grid_flood(qp_board_grid(board), start, is_walkable,
+                         &(WalkableCells){self, board, qp_board_height(board, start)});
 }

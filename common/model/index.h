@@ -53,7 +53,8 @@ int qp_index_terrain_of(const QpIndex *self, gunichar symbol);
 bool qp_index_is_passable(const QpIndex *self, gunichar symbol);
 
 /*
- * Returns each QpCell that could be walked to from `start` if there were no pieces, nearest first.
+ * Returns each QpCell that could be walked to from `start` without changing height, if there were
+ * no pieces. The nearest come first.
  */
 GArray *qp_index_flood(const QpIndex *self, const QpBoard *board, QpCell start);
 

@@ -37,7 +37,16 @@ static gunichar cell_symbol(const QpState *state, const QpLevel *level, QpCell c
     return symbol == QP_NO_TERRAIN ? ' ' : symbol;
 }
 
-static void print_board(const QpState *state)
+static gunichar height_digit(const QpState *state, const QpLevel *level, QpCell cell)
+{
+    return qp_setup_has_cell(state->setup, cell)
+               ? '0' + (gunichar)qp_setup_height(state->setup, cell)
+               : ' ';
+}
+
+static void print_board(const QpState *state,
+                        gunichar (*symbol_of)(const QpState *state, const QpLevel *level,
+                                              QpCell cell))
 {
     QpGrid grid = state->setup->grid;
     g_autoptr(QpLevel) level = qp_level_copy(state->setup->level);
@@ -54,7 +63,7 @@ static void print_board(const QpState *state)
         g_string_printf(line, "%*d %s", margin, y, grid.kind == QP_GRID_HEX && y % 2 ? " " : "");
         for (int x = 0; x < grid.width; x++)
             g_string_append_unichar(g_string_append_c(line, ' '),
-                                    cell_symbol(state, level, (QpCell){x, y}));
+                                    symbol_of(state, level, (QpCell){x, y}));
         print_line(g_strchomp(line->str));
     }
 }
@@ -103,8 +112,13 @@ void qp_position_print_text(const QpState *state, const GArray *events)
 
     print_line(qp_level_title(state->setup->level));
     putchar('\n');
-    print_board(state);
+    print_board(state, cell_symbol);
     putchar('\n');
+    if (state->setup->heights != NULL) {
+        print_line(_("Heights"));
+        print_board(state, height_digit);
+        putchar('\n');
+    }
     if (state->setup->game_type->rules->symbol_at == NULL)
         print_key(state);
     printf("%s\n", details->str);

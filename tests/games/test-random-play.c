@@ -1,6 +1,7 @@
 /* What must hold of every game type, on both grids, in seeded random matches. */
 #include "rules/history.h"
 #include "support/boards.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
@@ -95,11 +96,12 @@ static void check_ruleset(gconstpointer rules)
 {
     guint played[2] = {0};
 
-    for (guint32 seed = 0; seed < 120; seed++) {
+    for (guint32 seed = 0; seed < 160; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(QpLevel) level =
             random_level_of(rules, random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE);
-        g_autofree char *xml = level_to_xml(level);
+        g_autofree char *xml =
+            level_to_xml(seed % 8 >= 6 ? with_random_heights(level, random, 5) : level);
         g_autoptr(QpLevel) reopened = level_from_xml(xml);
         g_autoptr(QpSetup) setup = setup_for(reopened);
         played[seed % 2] += check_game(setup, seed, random);

@@ -63,6 +63,54 @@ static void test_distances_and_lines_count_steps(void)
     }
 }
 
+static int cost_by_place(QpCell cell, gconstpointer unused)
+{
+    return (cell.x * 5 + cell.y * 3) % 7; /* 0 is QP_BLOCKED */
+}
+
+/* Checks a field against relaxing every step until nothing improves. */
+static void check_distances_among(QpCliffs cliffs, int cliff_cost, int budget)
+{
+    QpGrid grid = cliffs.grid;
+    QpCell start = {3, 4};
+    g_autoptr(QpDistances) field =
+        qp_distances_new_with_cliffs(cliffs, cliff_cost, &start, 1, budget, cost_by_place, NULL);
+    g_autofree int *totals = g_new(int, qp_grid_area(grid));
+
+    for (int i = 0; i < qp_grid_area(grid); i++)
+        totals[i] = i == qp_grid_index(grid, start) ? 0 : budget + 1;
+    for (int pass = 0; pass < qp_grid_area(grid) * qp_grid_area(grid); pass++) {
+        int from = pass % qp_grid_area(grid);
+        for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
+            QpCell next = qp_grid_step(grid.kind, qp_grid_cell(grid, from), direction);
+            if (!qp_grid_contains(grid, next) || cost_by_place(next, NULL) == QP_BLOCKED)
+                continue;
+            int to = qp_grid_index(grid, next);
+            bool is_cliff = ABS(cliffs.heights[from] - cliffs.heights[to]) > cliffs.jump;
+            if (!is_cliff || cliff_cost != QP_BLOCKED)
+                totals[to] = MIN(totals[to],
+                                 totals[from] + cost_by_place(next, NULL) + is_cliff * cliff_cost);
+        }
+    }
+    for (int i = 0; i < qp_grid_area(grid); i++)
+        g_assert_cmpint(qp_distances_get(field, qp_grid_cell(grid, i)), ==,
+                        totals[i] > budget ? QP_UNREACHED : totals[i]);
+}
+
+static void test_a_cliff_is_closed_or_costs_more(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    guint8 heights[7 * 8];
+
+    for (int i = 0; i < 240; i++) {
+        QpGrid grid = {i % 2 ? QP_GRID_HEX : QP_GRID_SQUARE, 7, 8};
+        for (gsize cell = 0; cell < sizeof heights; cell++)
+            heights[cell] = (guint8)g_rand_int_range(random, 0, 5);
+        check_distances_among((QpCliffs){heights, grid, i % 3}, i % 5 * 3,
+                              g_rand_int_range(random, 0, 60));
+    }
+}
+
 static void test_lines_are_straight(void)
 {
     g_autoptr(GArray) line = qp_grid_line(QP_GRID_SQUARE, (QpCell){0, 0}, (QpCell){5, 1});
@@ -107,6 +155,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(neighbours_run_clockwise_from_east);
     ADD_TEST(distances_and_lines_count_steps);
+    ADD_TEST(a_cliff_is_closed_or_costs_more);
     ADD_TEST(lines_are_straight);
     ADD_TEST(ties_go_clockwise_from_east);
     ADD_TEST(cells_are_scanned);

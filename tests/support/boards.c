@@ -176,6 +176,24 @@ void assert_checks(QpLevel *level, const char *checks, const char *cause)
     g_assert_cmpstr(names->str, ==, checks);
 }
 
+void assert_warnings(QpLevel *level, gint64 nodes, const char *checks, const char *cause)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    qp_validate_level(level, (QpValidateOptions){true, true, .nodes_to_solve = nodes}, problems);
+    qp_level_free(level);
+    for (guint i = 0; i < problems->listed->len; i++) {
+        const QpCheck *check = qp_problems_get(problems, i)->check;
+        if (check != &qp_unused_definition_check && check != &qp_no_solution_check)
+            g_string_append_printf(names, "%s%s", names->len > 0 ? " " : "", check->name);
+    }
+
+    g_autofree char *text = qp_problems_to_text(problems, "file", G_MAXUINT);
+    g_assert_cmpstr(names->str, ==, checks);
+    assert_contains(text, cause);
+}
+
 QpLevel *hopeless_crates_level(void)
 {
     g_autoptr(GString) text = g_string_new(NULL);

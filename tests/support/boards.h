@@ -43,3 +43,9 @@ void assert_picture(const QpState *state, const char *expected);
  * by spaces, and that their text contains `cause`.
  */
 void assert_checks(QpLevel *level, const char *checks, const char *cause);
+
+/*
+ * Takes the level, and validates it with a search of `nodes`, or without one for 0. It ignores the
+ * two warnings that nearly every small test level gets.
+ */
+void assert_warnings(QpLevel *level, gint64 nodes, const char *checks, const char *cause);

@@ -24,6 +24,22 @@ QpLevel *with_random_heights(QpLevel *level, GRand *random, int rarity)
     return level;
 }
 
+static QpRecord *with_random_jump(const QpRecord *record, gpointer random)
+{
+    if (qp_as_card(record) == NULL)
+        return qp_record_ref(record);
+
+    QpCard *card = (QpCard *)qp_record_copy(record);
+    card->jump = g_rand_int_range(random, 0, 4);
+    return &card->named.record;
+}
+
+QpLevel *with_random_jumps(QpLevel *level, GRand *random)
+{
+    qp_level_map(level, QP_SECTION_DEFINITIONS, with_random_jump, random);
+    return level;
+}
+
 void assert_heights(const QpLevel *level, const char *rows)
 {
     QpGrid grid = qp_level_grid(level);

@@ -3,6 +3,7 @@
 #include "games/crates/analysis/route.h"
 #include "model/cells.h"
 #include "support/boards.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/suite.h"
 #include "support/test-match.h"
@@ -70,10 +71,11 @@ static void test_what_is_called_dead_cannot_be_won_and_routes_arrive(void)
 {
     int counts[2] = {0};
 
-    for (guint32 seed = 0; seed < 1500; seed++) {
+    for (guint32 seed = 0; seed < 2500; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_auto(TestMatch) match = test_match_on(
-            random_level_of("crates", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE), 0);
+        QpLevel *level = random_level_of("crates", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE);
+        g_auto(TestMatch) match =
+            test_match_on(seed < 1500 ? level : with_random_heights(level, random, 8), 0);
         if (match.state->n_pieces > 3)
             continue;
 

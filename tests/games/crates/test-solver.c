@@ -2,6 +2,7 @@
 #include "analysis/solutions.h"
 #include "games/crates/rules/crates.h"
 #include "support/boards.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/solving.h"
 #include "support/suite.h"
@@ -117,6 +118,23 @@ static void test_crates_verdicts_and_shortest_solutions_are_those_of_brute_force
     }
     g_assert_cmpint(n_solved, >, n_levels / 8);
     g_assert_cmpint(n_solved, <, n_levels * 7 / 8);
+}
+
+static void test_verdicts_among_cliffs_are_those_of_brute_force(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    int n_levels = g_test_thorough() ? 40000 : 600;
+    int n_solved = 0;
+    int n_spoiled = 0;
+
+    for (int i = 0; i < n_levels; i++) {
+        g_autoptr(QpLevel) level = random_puzzle(random, i % 2 == 0 ? "square" : "hex");
+        bool is_solved_flat = verdict_on(qp_level_copy(level)) == QP_VERDICT_SOLVED;
+        bool is_solved = check_against_brute_force(with_random_heights(level, random, 10));
+        n_solved += is_solved;
+        n_spoiled += is_solved_flat && !is_solved;
+    }
+    g_assert_cmpint(MIN(n_solved, n_spoiled), >, n_levels / 30);
 }
 
 static void test_crates_that_are_sealed_off_or_home_already_are_no_obstacle(void)
@@ -237,6 +255,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(crates_verdicts_and_shortest_solutions_are_those_of_brute_force);
+    ADD_TEST(verdicts_among_cliffs_are_those_of_brute_force);
     ADD_TEST(crates_that_are_sealed_off_or_home_already_are_no_obstacle);
     ADD_TEST(a_level_that_starts_on_its_goals_may_need_pushes);
     ADD_TEST(a_replayed_solution_knows_its_pushes);

@@ -1,5 +1,6 @@
 /* What clicks on cells do in Tactics, and the marks and hints that they show. */
 #include "play/controls.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
@@ -90,11 +91,23 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
     g_assert_cmpint(actions, >, 500);
 }
 
+static void test_a_cliff_limits_moves_and_pushes_but_not_attacks(void)
+{
+    g_autoptr(QpLevel) level =
+        with_heights(sketch_level("square", ".......", "2,0:a:knight 1,0 4,0:b:dummy"), "2000222");
+    g_autoptr(QpSetup) setup = setup_for(level);
+    g_autoptr(QpState) state = qp_state_new(setup, 0);
+    QpIntent intent = QP_NO_INTENT;
+
+    click(state, &intent, 2, ".rSbT..", "Click a blue cell");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(clicks_walk_aim_and_confirm);
     ADD_TEST(clicks_go_for_a_crate);
     ADD_TEST(random_clicks_never_ask_for_an_illegal_action);
+    ADD_TEST(a_cliff_limits_moves_and_pushes_but_not_attacks);
     return g_test_run();
 }

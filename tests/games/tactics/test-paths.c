@@ -3,6 +3,7 @@
 #include "rules/history.h"
 #include "rules/recording.h"
 #include "support/battles.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/minefields.h"
 #include "support/suite.h"
@@ -148,6 +149,7 @@ typedef struct {
 static void explore(const QpState *state, QpCell at, Price paid, bool takes_detours, Price *best)
 {
     QpGrid grid = state->setup->grid;
+    const QpBoard *board = qp_level_board(state->setup->level);
     Price *own = &best[qp_grid_index(grid, at)];
     int by_cost = paid.cost - own->cost;
     int by_damage = paid.damage - own->damage;
@@ -156,9 +158,10 @@ static void explore(const QpState *state, QpCell at, Price paid, bool takes_deto
         *own = paid;
     for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
         QpCell next = qp_grid_step(grid.kind, at, direction);
-        if (!qp_state_is_free(state, next) || paid.cost + qp_state_step_cost(state, next) > 6)
+        if (!qp_state_is_free(state, next) || paid.cost + qp_state_step_cost(state, next) > 6 ||
+            ABS(qp_board_height(board, next) - qp_board_height(board, at)) > 1)
             continue;
-        gunichar symbol = qp_board_get(qp_level_board(state->setup->level), next);
+        gunichar symbol = qp_board_get(board, next);
         int damage = symbol == '!' ? 5 : 2 * (symbol == '^');
         explore(state, next,
                 (Price){paid.cost + qp_state_step_cost(state, next), paid.damage + damage},
@@ -197,9 +200,11 @@ static bool can_do_with(const QpState *state, QpAction move, guint n_waypoints, 
 
 static void test_routes_match_brute_force_with_the_fewest_waypoints(void)
 {
-    for (guint32 seed = 0; seed < 120; seed++) {
+    for (guint32 seed = 0; seed < 240; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        QpLevel *level = random_minefield(seed / 2, SCOUT("speed='6' hp='99'") TARGET);
         g_auto(TestMatch) match =
-            test_match_on(random_minefield(seed / 2, SCOUT("speed='6' hp='99'") TARGET), 0);
+            test_match_on(seed < 120 ? level : with_random_heights(level, random, 3), 0);
         g_autoptr(QpReach) reach = qp_reach_new(match.state, 0);
         Price best[25];
 

@@ -2,6 +2,7 @@
 #include "games/crates/pieces.h"
 #include "games/tactics/rules/danger.h"
 #include "rules/history.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
@@ -34,15 +35,30 @@ static QpCell cell_number(int i)
     return (QpCell){i % SIDE, i / SIDE};
 }
 
+static bool can_step(const QpLevel *level, QpCell a, QpCell b, int jump)
+{
+    return touch(qp_level_grid(level).kind, a, b) &&
+           ABS(qp_board_height(qp_level_board(level), a) -
+               qp_board_height(qp_level_board(level), b)) <= jump;
+}
+
+/* Every other level of each grid has hills. */
+static QpLevel *level_for(guint32 seed, GRand *random, QpGridKind kind)
+{
+    QpLevel *level = random_level(random, kind);
+    return seed % 4 >= 2 ? with_random_jumps(with_random_heights(level, random, 2), random) : level;
+}
+
 /* Relaxes every pair of cells until nothing improves. */
-static void relax(QpGridKind kind, const int entry[SIDE * SIDE], int total[SIDE * SIDE])
+static void relax(const QpLevel *level, int jump, const int entry[SIDE * SIDE],
+                  int total[SIDE * SIDE])
 {
     for (bool improved = true; improved;) {
         improved = false;
         for (int from = 0; from < SIDE * SIDE; from++) {
             for (int to = 0; total[from] < FAR && to < SIDE * SIDE; to++) {
                 if (total[from] + entry[to] < total[to] &&
-                    touch(kind, cell_number(from), cell_number(to))) {
+                    can_step(level, cell_number(from), cell_number(to), jump)) {
                     total[to] = total[from] + entry[to];
                     improved = true;
                 }
@@ -66,7 +82,8 @@ static void check_path(const QpState *state, const QpReach *reach, QpCell to, co
     g_autoptr(GArray) path = qp_distances_path(reach->walk, to);
     const QpCell *cells = (const QpCell *)path->data;
     for (guint i = 1; i < path->len; i++) {
-        g_assert_true(touch(state->setup->grid.kind, cells[i - 1], cells[i]));
+        g_assert_true(can_step(state->setup->level, cells[i - 1], cells[i],
+                               qp_tactics_card(state, reach->walker.unit)->jump));
         cost -= entry[cells[i].y * SIDE + cells[i].x];
     }
     g_assert_true(qp_cell_equal(cells[path->len - 1], to));
@@ -91,7 +108,7 @@ static void check_reach(const QpState *state, int unit)
         total[i] = piece == mover ? 0 : FAR;
         ones[i] = 1;
     }
-    relax(state->setup->grid.kind, entry, total);
+    relax(state->setup->level, card->jump, entry, total);
 
     g_autoptr(QpReach) reach = qp_reach_new(state, unit);
     for (int i = 0; i < SIDE * SIDE; i++) {
@@ -101,7 +118,7 @@ static void check_reach(const QpState *state, int unit)
             check_path(state, reach, cell_number(i), entry, total[i]);
         steps[i] = can_move || total[i] == 0 ? 0 : FAR;
     }
-    relax(state->setup->grid.kind, ones, steps);
+    relax(state->setup->level, FAR, ones, steps);
 
     g_autoptr(GArray) threat = qp_reach_threat(reach);
     for (int i = 0; i < SIDE * SIDE; i++) {
@@ -115,7 +132,7 @@ static void check_reach_on(QpGridKind kind)
 {
     for (guint32 seed = 0; seed < SEEDS; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(QpLevel) level = random_level(random, kind);
+        g_autoptr(QpLevel) level = level_for(seed, random, kind);
         g_autoptr(QpSetup) setup = setup_for(level);
         g_autoptr(QpState) state = qp_state_new(setup, seed);
         for (int piece = 0; piece < state->n_pieces; piece++) {
@@ -182,7 +199,7 @@ static void assert_state_is(const QpHistory *history, const QpState *expected)
 static bool check_random_game(guint32 seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autoptr(QpLevel) level = random_level(random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE);
+    g_autoptr(QpLevel) level = level_for(seed, random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE);
     g_autoptr(QpSetup) setup = setup_for(level);
     g_autoptr(QpHistory) history = qp_history_new(setup, seed);
     g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);

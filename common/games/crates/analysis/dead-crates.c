@@ -5,10 +5,10 @@
 
 static const QpCheck dead_crate_check = {"dead-crate", QP_SEVERITY_WARNING};
 
-static bool is_solid(const QpState *state, const bool *can_move, QpCell cell)
+static bool is_solid(const QpState *state, const bool *can_move, QpCell crate, QpCell cell)
 {
     int piece = qp_state_piece_at(state, cell);
-    return !qp_setup_is_open(state->setup, cell) || (piece >= 0 && !can_move[piece]);
+    return !qp_crates_is_floor_for(state->setup, crate, cell) || (piece >= 0 && !can_move[piece]);
 }
 
 static bool could_move(const QpState *state, const bool *can_move, int crate)
@@ -19,8 +19,9 @@ static bool could_move(const QpState *state, const bool *can_move, int crate)
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         QpCell to = qp_grid_step(kind, at, direction);
         if (qp_crates_cell_is(state->setup, to, QP_CRATES_CELL_LIVE) &&
-            !is_solid(state, can_move, to) &&
-            !is_solid(state, can_move, qp_grid_step(kind, at, qp_grid_opposite(kind, direction))))
+            !is_solid(state, can_move, at, to) &&
+            !is_solid(state, can_move, at,
+                      qp_grid_step(kind, at, qp_grid_opposite(kind, direction))))
             return true;
     }
     return false;
@@ -111,7 +112,12 @@ void qp_crates_warn(const QpState *start, QpProblems *problems)
     for (int piece = 0; piece < start->n_pieces; piece++) {
         const QpRecord *record = qp_level_get(setup->level, QP_SECTION_PIECES, (guint)piece);
         QpCell at = start->pieces[piece].at;
-        if (!qp_cells_contain(room, at) && !qp_crates_cell_is(setup, at, QP_CRATES_CELL_GOAL))
+        bool is_stranded =
+            !qp_cells_contain(room, at) && !qp_crates_cell_is(setup, at, QP_CRATES_CELL_GOAL);
+        if (is_stranded && !qp_crates_is_floor_for(setup, qp_crates_pusher(start), at))
+            qp_problems_add_for(problems, &dead_crate_check, record,
+                                _("the crate at %d,%d is not at the pusher's height"), at.x, at.y);
+        else if (is_stranded)
             qp_problems_add_for(problems, &dead_crate_check, record,
                                 _("the pusher can never get to the crate at %d,%d"), at.x, at.y);
         else if (qp_cells_contain(lost, at))
@@ -120,8 +126,14 @@ void qp_crates_warn(const QpState *start, QpProblems *problems)
     }
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_SCENARIO); i++) {
         const QpPlaced *goal = qp_as_goal(qp_level_get(setup->level, QP_SECTION_SCENARIO, i));
-        if (goal != NULL && !qp_cells_contain(room, goal->at) &&
-            qp_state_piece_at(start, goal->at) < 0)
+        if (goal == NULL || qp_cells_contain(room, goal->at) ||
+            qp_state_piece_at(start, goal->at) >= 0)
+            continue;
+        if (qp_setup_height(setup, goal->at) != qp_setup_height(setup, qp_crates_pusher(start)))
+            qp_problems_add_for(problems, &qp_unreachable_objective_check, &goal->record,
+                                _("the goal at %d,%d is not at the pusher's height"), goal->at.x,
+                                goal->at.y);
+        else
             qp_problems_add_for(problems, &qp_unreachable_objective_check, &goal->record,
                                 _("the goal at %d,%d is walled off"), goal->at.x, goal->at.y);
     }

@@ -43,7 +43,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Router, router_clear)
 static bool is_floor(const Router *self, QpCell cell)
 {
     int piece = qp_state_piece_at(self->state, cell);
-    return qp_setup_is_open(self->state->setup, cell) &&
+    return qp_crates_is_floor_for(self->state->setup, qp_crates_pusher(self->state), cell) &&
            (piece < 0 || piece == self->crate ||
             self->state->pieces[piece].type != &qp_crate_piece);
 }
@@ -130,6 +130,8 @@ static GArray *explore(Router *self, QpCell goal)
     g_array_append_vals(
         pushes,
         &(Push){self->state->pieces[self->crate].at, qp_crates_pusher(self->state), NO_PARENT}, 1);
+    if (!is_floor(self, self->state->pieces[self->crate].at))
+        return pushes;
     for (guint i = 0; i < pushes->len && self->work < MAX_WORK; i++) {
         Push from = g_array_index(pushes, Push, i);
         guint next = begin_walk(self, from.pusher);

@@ -12,10 +12,11 @@ static void find_live_cells(const QpSetup *setup, guint8 *cell_flags, GArray *qu
     QpGridKind kind = setup->grid.kind;
 
     for (guint next = 0; next < queue->len; next++) {
+        QpCell live = g_array_index(queue, QpCell, next);
         for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
-            QpCell crate = qp_grid_step(kind, g_array_index(queue, QpCell, next), direction);
-            if (qp_setup_is_open(setup, crate) &&
-                qp_setup_is_open(setup, qp_grid_step(kind, crate, direction)) &&
+            QpCell crate = qp_grid_step(kind, live, direction);
+            if (qp_crates_is_floor_for(setup, live, crate) &&
+                qp_crates_is_floor_for(setup, live, qp_grid_step(kind, crate, direction)) &&
                 cell_flags[qp_grid_index(setup->grid, crate)] == 0) {
                 cell_flags[qp_grid_index(setup->grid, crate)] = QP_CRATES_CELL_LIVE;
                 g_array_append_val(queue, crate);
@@ -76,8 +77,15 @@ bool qp_crates_step(const QpState *state, int direction, QpAction *action, GErro
     bool pushes = qp_state_piece_at(state, to) >= 0;
     if (!qp_setup_is_open(state->setup, to))
         return qp_refuse(error, _("the way to %d,%d is blocked"), to.x, to.y);
-    if (pushes && !qp_state_is_free(state, qp_grid_step(kind, to, direction)))
+    if (!qp_crates_is_floor_for(state->setup, qp_crates_pusher(state), to))
+        return qp_refuse(error, _("%d,%d is at another height"), to.x, to.y);
+
+    QpCell beyond = pushes ? qp_grid_step(kind, to, direction) : QP_NO_CELL;
+    if (pushes && !qp_state_is_free(state, beyond))
         return qp_refuse(error, _("the crate at %d,%d is blocked"), to.x, to.y);
+    if (pushes && !qp_crates_is_floor_for(state->setup, to, beyond))
+        return qp_refuse(error, _("the crate at %d,%d cannot be pushed to another height"), to.x,
+                         to.y);
     *action = (QpAction){pushes ? QP_CRATES_PUSH : QP_CRATES_WALK, .ref = direction};
     return true;
 }

@@ -54,6 +54,16 @@ static inline bool qp_crates_cell_is(const QpSetup *setup, QpCell cell, int flag
            (qp_crates_setup(setup)->cell_flags[qp_grid_index(setup->grid, cell)] & flag) != 0;
 }
 
+/*
+ * Returns whether a cell is passable and as high as `from`. Nothing ever changes its height, so to
+ * the pusher or a crate on `from`, every other cell is a wall.
+ */
+static inline bool qp_crates_is_floor_for(const QpSetup *setup, QpCell from, QpCell cell)
+{
+    return qp_setup_is_open(setup, cell) &&
+           qp_setup_height(setup, cell) == qp_setup_height(setup, from);
+}
+
 /* Sets `action` to the walk or push in a direction. Fails if the way is blocked. */
 bool qp_crates_step(const QpState *state, int direction, QpAction *action, GError **error);
 

@@ -123,6 +123,13 @@ static int judge_cell(RouteCache *cache, QpCell cell, const QpCellFacts *facts)
                : VERDICT_UNKNOWN;
 }
 
+/* Whether a cliff keeps the unit from a step. It can attack across one. */
+static bool is_barred_by_cliff(const QpUnitMap *map, QpCell from, QpCell to)
+{
+    return qp_cliff_is_between(&map->walker.cliffs, from, to) &&
+           !(map->goal_area.is_enemies && qp_distances_get(map->goal_area.distances, to) == 0);
+}
+
 /*
  * Combines the verdicts on the neighbours that are nearer to the goal, or appends those that have
  * none to `pending`. It takes the worst, since the unit might step to any. If only hazards are
@@ -140,7 +147,7 @@ static int judge_next_steps(RouteCache *cache, QpCell cell, GArray *pending)
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         QpCell next = qp_grid_step(kind, cell, direction);
         int rest = qp_distances_get(distances, next);
-        if (rest == QP_UNREACHED || rest >= own)
+        if (rest == QP_UNREACHED || rest >= own || is_barred_by_cliff(&cache->map, cell, next))
             continue;
         if (*verdict_at(cache, next) == VERDICT_UNKNOWN) {
             g_array_append_val(pending, next);
@@ -153,7 +160,9 @@ static int judge_next_steps(RouteCache *cache, QpCell cell, GArray *pending)
     }
     if (pending->len > n_pending)
         return VERDICT_UNKNOWN;
-    return cache->checks_goal ? worst : best;
+
+    /* If cliffs bar every step, no verdict was combined, and the route is impassable. */
+    return cache->checks_goal ? MAX(worst, best) : best;
 }
 
 /* Returns the verdict on the shared route from a cell, and caches one for every cell on it. */

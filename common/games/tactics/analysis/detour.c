@@ -142,7 +142,8 @@ static void follow(Search *search, Route route)
         return;
     for (int direction = 0; direction < qp_grid_directions(detour->grid.kind); direction++) {
         QpCell next = qp_grid_step(detour->grid.kind, cell, direction);
-        if (qp_grid_contains(detour->grid, next)) {
+        if (qp_grid_contains(detour->grid, next) &&
+            !qp_cliff_is_between(&detour->map->walker.cliffs, cell, next)) {
             route.cell = qp_grid_index(detour->grid, next);
             add_route(search, route);
         }

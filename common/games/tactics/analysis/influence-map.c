@@ -5,12 +5,11 @@
 #include "games/tactics/analysis/evaluate.h"
 #include "games/tactics/analysis/goals.h"
 #include "games/tactics/rules/danger.h"
+#include "games/tactics/rules/height.h"
 #include "games/tactics/rules/next-turn.h"
 #include "rules/skills/level-events.h"
 
-/* Barriers are costly but not closed, since ranged attacks, flight and pushes may get past them. */
 enum {
-    COST_OF_BARRIER = 40,
     COST_OF_CRATE = 4,
 };
 
@@ -31,7 +30,7 @@ int qp_influence_map_step_cost(QpCell cell, gconstpointer data)
     int piece = qp_state_piece_at(state, cell);
 
     if (cost == QP_BLOCKED)
-        return COST_OF_BARRIER;
+        return QP_COST_OF_BARRIER;
     return piece >= 0 && state->pieces[piece].type == &qp_crate_piece
                ? MIN(cost + COST_OF_CRATE, QP_MAX_STEP_COST)
                : cost;
@@ -39,7 +38,7 @@ int qp_influence_map_step_cost(QpCell cell, gconstpointer data)
 
 /* Appends the cells from which a push brings a crate nearer to a goal. */
 static void add_pushing_cells(const QpState *state, const QpCompiledObjective *objective,
-                              QpCell crate, GArray *cells)
+                              QpCell crate, int jump, GArray *cells)
 {
     QpGridKind kind = state->setup->grid.kind;
     int directions = qp_grid_directions(kind);
@@ -50,20 +49,24 @@ static void add_pushing_cells(const QpState *state, const QpCompiledObjective *o
         QpCell pushing_cell = qp_grid_step(kind, crate, (direction + directions / 2) % directions);
         if (qp_state_step_cost(state, pushing_cell) != QP_BLOCKED &&
             qp_state_step_cost(state, beyond) != QP_BLOCKED &&
+            qp_height_allows_push(state->setup, pushing_cell, crate, beyond, jump) &&
             qp_tactics_steps_to_goal(state, objective, beyond) < steps)
             g_array_append_val(cells, pushing_cell);
     }
 }
 
-/* Returns the distances to some cells, or NULL if there are none. */
-static QpDistances *spread_from(const QpState *state, const GArray *targets, QpStepCost cost)
+/* Returns the shared route's distances to some cells, or NULL if there are none. */
+static QpDistances *spread_from(const QpInfluenceMap *self, const QpState *state,
+                                const GArray *targets)
 {
-    return targets->len > 0 ? qp_distances_new(state->setup->grid, (QpCell *)targets->data,
-                                               targets->len, G_MAXINT, cost, state)
-                            : NULL;
+    return targets->len > 0
+               ? qp_distances_new_with_cliffs(self->cliffs, QP_COST_OF_BARRIER,
+                                              (QpCell *)targets->data, targets->len, G_MAXINT,
+                                              qp_influence_map_step_cost, state)
+               : NULL;
 }
 
-static GArray *list_targets(const QpState *state, const QpCompiledObjective *objective)
+static GArray *list_targets(const QpState *state, const QpCompiledObjective *objective, int jump)
 {
     GArray *targets = qp_cells_new();
 
@@ -76,7 +79,7 @@ static GArray *list_targets(const QpState *state, const QpCompiledObjective *obj
             g_array_append_val(targets, state->pieces[piece].at);
         else if (objective->kind == QP_OBJECTIVE_FILL_GOALS &&
                  state->pieces[piece].type == &qp_crate_piece)
-            add_pushing_cells(state, objective, state->pieces[piece].at, targets);
+            add_pushing_cells(state, objective, state->pieces[piece].at, jump, targets);
     }
     return targets;
 }
@@ -91,9 +94,9 @@ static void find_distances(QpInfluenceMap *self, const QpState *state)
     if (goal.kind == QP_OBJECTIVE_REACH && (goal.unit >= 0 || goal.side != state->turn))
         goal.kind = QP_OBJECTIVE_ROUT;
 
-    self->targets = qp_cells_sort_unique(list_targets(state, &goal));
+    self->targets = qp_cells_sort_unique(list_targets(state, &goal, self->cliffs.jump));
     self->targets_are_enemies = goal.kind == QP_OBJECTIVE_ROUT || goal.kind == QP_OBJECTIVE_DEFEAT;
-    self->distances = spread_from(state, self->targets, qp_influence_map_step_cost);
+    self->distances = spread_from(self, state, self->targets);
 }
 
 static int cost_on_foot(QpCell cell, gconstpointer state)
@@ -101,16 +104,19 @@ static int cost_on_foot(QpCell cell, gconstpointer state)
     return qp_state_step_cost(state, cell);
 }
 
-static bool can_walk_to(const QpState *state, const QpCompiledObjective *objective)
+static bool can_walk_to(const QpState *state, const QpCompiledObjective *objective, QpCliffs cliffs)
 {
-    g_autoptr(GArray) targets = list_targets(state, objective);
+    g_autoptr(GArray) targets = list_targets(state, objective, cliffs.jump);
     for (guint i = targets->len; i-- > 0;) {
         if (qp_state_step_cost(state, g_array_index(targets, QpCell, i)) == QP_BLOCKED)
             g_array_remove_index_fast(targets, i);
     }
+    if (targets->len == 0)
+        return false;
 
-    g_autoptr(QpDistances) distances = spread_from(state, targets, cost_on_foot);
-    for (int piece = 0; distances != NULL && piece < state->n_pieces; piece++) {
+    g_autoptr(QpDistances) distances = qp_distances_new_with_cliffs(
+        cliffs, QP_BLOCKED, (QpCell *)targets->data, targets->len, G_MAXINT, cost_on_foot, state);
+    for (int piece = 0; piece < state->n_pieces; piece++) {
         if (qp_is_unit(state, piece) && state->pieces[piece].side == state->turn &&
             qp_distances_get(distances, state->pieces[piece].at) != QP_UNREACHED)
             return true;
@@ -119,7 +125,7 @@ static bool can_walk_to(const QpState *state, const QpCompiledObjective *objecti
 }
 
 /* Chooses the side's goal. While a gate bars the first side's route, the goal is to open it. */
-static QpCompiledObjective choose_goal(const QpState *state, QpInterrupt interrupt)
+static QpCompiledObjective choose_goal(const QpInfluenceMap *self, const QpState *state)
 {
     QpCompiledObjective goal = qp_goal_of_side(state, state->turn);
     QpCompiledObjective key;
@@ -127,9 +133,9 @@ static QpCompiledObjective choose_goal(const QpState *state, QpInterrupt interru
     for (int level_event = 0; level_event < state->setup->skills->n_level_events &&
                               state->turn == 0 && goal.kind != QP_OBJECTIVE_SURVIVE;
          level_event++) {
-        if (qp_goal_of_level_event(state, level_event, &key) && !qp_interrupt_is_due(interrupt) &&
-            can_walk_to(state, &key))
-            return can_walk_to(state, &goal) ? goal : key;
+        if (qp_goal_of_level_event(state, level_event, &key) &&
+            !qp_interrupt_is_due(self->interrupt) && can_walk_to(state, &key, self->cliffs))
+            return can_walk_to(state, &goal, self->cliffs) ? goal : key;
     }
     return goal;
 }
@@ -184,9 +190,23 @@ static QpState *after_enemies_start(const QpState *state)
     return copy;
 }
 
+/* Returns the least jump among the units of the side to play that have speed, or else 1. */
+static int find_least_jump(const QpState *state)
+{
+    int least = G_MAXINT;
+
+    for (int piece = 0; state->setup->heights != NULL && piece < state->n_pieces; piece++) {
+        if (qp_is_unit(state, piece) && state->pieces[piece].side == state->turn &&
+            qp_stat(state, piece, QP_STAT_SPEED) > 0)
+            least = MIN(least, qp_tactics_jump(state, piece));
+    }
+    return least < G_MAXINT ? least : 1;
+}
+
 bool qp_influence_map_update(QpInfluenceMap *self, const QpState *state)
 {
-    guint32 key = 1;
+    QpCliffs cliffs = qp_setup_cliffs(state->setup, find_least_jump(state));
+    guint32 key = cliffs.heights != NULL ? 2 + (guint32)cliffs.jump : 1;
     for (int piece = 0; piece < state->n_pieces; piece++) {
         QpCell at = state->pieces[piece].at;
         if (is_enemy(state, piece) || state->pieces[piece].type == &qp_crate_piece)
@@ -201,7 +221,8 @@ bool qp_influence_map_update(QpInfluenceMap *self, const QpState *state)
         return false;
 
     qp_influence_map_clear(self);
-    self->goal = choose_goal(state, self->interrupt);
+    self->cliffs = cliffs;
+    self->goal = choose_goal(self, state);
     find_distances(self, state);
     g_autoptr(QpState) started = qp_tactics_setup(state)->traits.turn_start_changes_units
                                      ? after_enemies_start(state)
@@ -242,8 +263,7 @@ QpGoalArea qp_influence_map_goal_area(QpInfluenceMap *self, const QpState *state
     if (zone->len > 0 && !g_hash_table_contains(self->zone_distances, zone)) {
         qp_influence_map_trim_cache(self->zone_distances, (gsize)qp_grid_area(state->setup->grid) *
                                                               CACHE_WEIGHT_PER_CELL);
-        g_hash_table_insert(self->zone_distances, (gpointer)zone,
-                            spread_from(state, zone, qp_influence_map_step_cost));
+        g_hash_table_insert(self->zone_distances, (gpointer)zone, spread_from(self, state, zone));
     }
     return (QpGoalArea){zone, false, g_hash_table_lookup(self->zone_distances, zone)};
 }

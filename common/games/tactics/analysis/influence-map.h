@@ -6,6 +6,11 @@
 
 #include "games/tactics/rules/reach.h"
 
+/* Barriers are costly but not closed, since ranged attacks, flight and pushes may get past them. */
+enum {
+    QP_COST_OF_BARRIER = 40, /* for impassable terrain, and for a cliff */
+};
+
 /* The cells that a unit is heading for. */
 typedef struct {
     const GArray *cells;          /* QpCell, sorted */
@@ -15,10 +20,11 @@ typedef struct {
 
 typedef struct {
     QpCompiledObjective goal;
+    QpCliffs cliffs;            /* those of the side's unit with the least jump */
     GHashTable *zone_distances; /* from a zone's cells to QpDistances, computed on demand */
     QpDistances *distances;     /* to `targets`; NULL if there is none */
     int *danger; /* for each cell, the damage that a unit there could take next turn */
-    guint32 key; /* a hash of the enemies, crates and events that it was computed for */
+    guint32 key; /* a hash of the cliffs, enemies, crates and events that it was computed for */
 
     GArray *targets; /* the QpCell that the shared route leads to, sorted */
     bool targets_are_enemies;

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "games/crates/pieces.h"
+#include "games/tactics/rules/height.h"
 #include "model/dependencies.h"
 #include "rules/skills/level-events.h"
 
@@ -66,6 +67,7 @@ static void add_clauses(QpTeamAbilities *self, const QpRecord *skill)
 static void add_card(QpTeamAbilities *self, QpCard card)
 {
     self->speed = MAX(self->speed, card.speed);
+    self->jump = MAX(self->jump, card.jump);
     self->range = MAX(self->range, card.range);
     self->hits_anywhere |= card.casts != NULL;
     self->can_hurt |= card.attack > 0;
@@ -156,6 +158,18 @@ int qp_team_abilities_walking_cost(QpCell cell, gconstpointer abilities)
     return cost <= self->speed ? cost : QP_BLOCKED;
 }
 
+QpDistances *qp_reachability_walk(const QpReachability *self, const QpTeamAbilities *abilities,
+                                  const GArray *starts)
+{
+    /* A unit that is pushed can fall down any cliff. */
+    int jump =
+        self->ours.moves_pieces || self->theirs.moves_pieces ? QP_MAX_HEIGHT : abilities->jump;
+
+    return qp_distances_new_with_cliffs(qp_setup_cliffs(self->start->setup, jump), QP_BLOCKED,
+                                        (const QpCell *)starts->data, starts->len, G_MAXINT,
+                                        qp_team_abilities_walking_cost, abilities);
+}
+
 bool qp_reachability_is_open(const QpReachability *self, QpCell cell)
 {
     QpGrid grid = self->start->setup->grid;
@@ -177,6 +191,7 @@ bool qp_reachability_brings_crate_to(const QpReachability *self, QpCell goal)
         for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
             QpCell from = qp_grid_step(grid.kind, cell, direction);
             if (qp_reachability_is_open(self, from) && !is_seen[qp_grid_index(grid, from)] &&
+                qp_height_allows_forced_step(start->setup, from, cell, QP_CRATE_JUMP) &&
                 qp_reachability_is_open(self, qp_grid_step(grid.kind, from, direction))) {
                 is_seen[qp_grid_index(grid, from)] = true;
                 g_array_append_val(cells, from);
@@ -296,9 +311,7 @@ QpReachability qp_reachability_of(const QpState *start)
     for (int pass = 0, has_grown = true; has_grown; pass++) {
         g_clear_pointer(&self.reachable, qp_distances_free);
         if (start_cells != NULL)
-            self.reachable =
-                qp_distances_new(setup->grid, (const QpCell *)start_cells->data, start_cells->len,
-                                 G_MAXINT, qp_team_abilities_walking_cost, &self.ours);
+            self.reachable = qp_reachability_walk(&self, &self.ours, start_cells);
         has_grown = false;
         for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++) {
             if (pass > 0 && self.dead_reasons[level_event] == NULL)

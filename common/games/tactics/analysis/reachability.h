@@ -11,7 +11,7 @@
 typedef struct {
     QpGrid grid;
     const guint16 *costs;
-    int speed;
+    int speed, jump;
     int range; /* without what terrain adds */
     bool goes_anywhere, hits_anywhere, can_hurt, moves_pieces;
 } QpTeamAbilities;
@@ -34,6 +34,10 @@ bool qp_reachability_brings_crate_to(const QpReachability *self, QpCell goal);
 
 /* Returns the most that terrain skills could add to the range of a unit on a cell. */
 int qp_reachability_range_from_terrain(const QpReachability *self, QpCell cell);
+
+/* Returns the cost of walking to each cell from the nearest of some QpCell, with some abilities. */
+QpDistances *qp_reachability_walk(const QpReachability *self, const QpTeamAbilities *abilities,
+                                  const GArray *starts);
 
 /* A QpStepCost whose data is a QpTeamAbilities. */
 int qp_team_abilities_walking_cost(QpCell cell, gconstpointer abilities);

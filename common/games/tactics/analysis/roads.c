@@ -71,10 +71,11 @@ static const QpDistances *find_distances(QpInfluenceMap *influence, const QpRoad
         g_autofree int *speeds = g_new0(int, setup->skills->terrain_slots->len + 1);
         qp_influence_map_trim_cache(influence->road_distances,
                                     (gsize)qp_grid_area(setup->grid) * CACHE_WEIGHT_PER_CELL);
-        g_hash_table_insert(influence->road_distances, g_bytes_ref(key),
-                            qp_distances_new(setup->grid, (const QpCell *)targets->data,
-                                             targets->len, G_MAXINT, step_cost,
-                                             &(Pricing){roads, speeds}));
+        g_hash_table_insert(
+            influence->road_distances, g_bytes_ref(key),
+            qp_distances_new_with_cliffs(influence->cliffs, QP_STEP_FRACTIONS * QP_COST_OF_BARRIER,
+                                         (const QpCell *)targets->data, targets->len, G_MAXINT,
+                                         step_cost, &(Pricing){roads, speeds}));
         *work += (gint64)qp_grid_area(setup->grid) * WORK_PER_CELL;
     }
     return g_hash_table_lookup(influence->road_distances, key);

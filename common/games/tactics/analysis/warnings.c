@@ -99,10 +99,7 @@ static void check_enemies(const QpReachability *reachability, QpProblems *proble
     }
 
     g_autoptr(QpDistances) near =
-        exposed->len > 0
-            ? qp_distances_new(theirs.grid, (const QpCell *)exposed->data, exposed->len, G_MAXINT,
-                               qp_team_abilities_walking_cost, &theirs)
-            : NULL;
+        exposed->len > 0 ? qp_reachability_walk(reachability, &theirs, exposed) : NULL;
     for (guint i = 0; i < targets->len; i++) {
         guint piece = (guint)g_array_index(targets, int, i);
         QpPiece enemy = start->pieces[piece];

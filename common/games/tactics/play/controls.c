@@ -9,6 +9,7 @@
 #include "games/tactics/play/panel.h"
 #include "games/tactics/play/path-preview.h"
 #include "games/tactics/rules/danger.h"
+#include "games/tactics/rules/height.h"
 #include "games/tactics/rules/next-turn.h"
 
 /* What the selected unit could do. */
@@ -63,6 +64,8 @@ static QpCell approach_crate(const Options *options, QpCell crate)
 
         QpCell beyond = qp_grid_step(kind, crate, direction);
         if ((qp_cell_equal(beyond, options->at) || qp_state_is_free(options->state, beyond)) &&
+            qp_height_allows_push(options->state->setup, stand->cell, crate, beyond,
+                                  options->reach->walker.cliffs.jump) &&
             (!qp_cell_is_set(best) || qp_reach_prefers(options->reach, stand->cell, best)))
             best = stand->cell;
     }

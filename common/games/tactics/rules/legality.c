@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "games/crates/pieces.h"
+#include "games/tactics/rules/height.h"
 #include "games/tactics/rules/path.h"
 #include "games/tactics/rules/range.h"
 
@@ -112,10 +113,18 @@ static bool may_push(const QpState *state, int unit, QpAction action, GError **e
         return REFUSE(_("there is no crate at %d,%d"), at.x, at.y);
     if (qp_grid_direction(state->setup->grid.kind, action.from, at) < 0)
         return REFUSE(_("the crate at %d,%d is not next to %s"), at.x, at.y, name_of(state, unit));
-    if (may_enter(state, qp_tactics_push_destination(state, action), error))
+
+    QpCell beyond = qp_tactics_push_destination(state, action);
+    if (!may_enter(state, beyond, error)) {
+        g_prefix_error_literal(error, _("the crate cannot move: "));
+        return false;
+    }
+    if (qp_height_allows_push(state->setup, action.from, at, beyond, qp_tactics_jump(state, unit)))
         return true;
-    g_prefix_error_literal(error, _("the crate cannot move: "));
-    return false;
+    if (!qp_height_allows_forced_step(state->setup, at, beyond, QP_CRATE_JUMP))
+        return REFUSE(_("the crate cannot be pushed up the cliff to %d,%d"), beyond.x, beyond.y);
+    return REFUSE(_("a cliff lies between %s and the crate at %d,%d"), name_of(state, unit), at.x,
+                  at.y);
 }
 
 bool qp_tactics_may_use(const QpState *state, int unit, int skill, GError **error)

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/limits.h"
+#include "games/tactics/rules/height.h"
 
 #include <string.h>
 
@@ -12,8 +13,12 @@ enum {
 
 QpWalker qp_walker_of(const QpState *state, int unit)
 {
-    return (QpWalker){state, unit, qp_stat(state, unit, QP_STAT_SPEED),
-                      MIN(qp_stat(state, unit, QP_STAT_FLIGHT), QP_MAX_STEP_COST), QP_NO_CELL};
+    return (QpWalker){state,
+                      unit,
+                      qp_stat(state, unit, QP_STAT_SPEED),
+                      MIN(qp_stat(state, unit, QP_STAT_FLIGHT), QP_MAX_STEP_COST),
+                      QP_NO_CELL,
+                      qp_setup_cliffs(state->setup, qp_tactics_jump(state, unit))};
 }
 
 int qp_walker_step_cost(QpCell cell, gconstpointer walker)
@@ -37,7 +42,8 @@ int qp_walker_step_cost(QpCell cell, gconstpointer walker)
 
 QpDistances *qp_walker_distances(const QpWalker *self, QpCell from, int budget)
 {
-    return qp_distances_new(self->state->setup->grid, &from, 1, budget, qp_walker_step_cost, self);
+    return qp_distances_new_with_cliffs(self->cliffs, QP_BLOCKED, &from, 1, budget,
+                                        qp_walker_step_cost, self);
 }
 
 int qp_walker_path_cost(const QpWalker *self, const GArray *path)
@@ -108,6 +114,16 @@ QpAction qp_walker_move_along(const QpWalker *self, const GArray *path)
                       .via = qp_waypoints_from_cells(waypoints)};
 }
 
+/* Whether a cell that is out of reach would be in reach on flat ground. */
+static bool is_kept_off_by_cliffs(const QpWalker *self, QpCell from, QpCell to, int budget)
+{
+    QpWalker on_flat = *self;
+
+    on_flat.cliffs.heights = NULL;
+    g_autoptr(QpDistances) walk = spread_until(&on_flat, from, to, budget);
+    return walk != NULL;
+}
+
 static bool refuse_leg(const QpWalker *self, QpCell from, QpCell to, int left, GError **error)
 {
     const char *name = qp_named_label(&qp_tactics_card(self->state, self->unit)->named);
@@ -116,6 +132,10 @@ static bool refuse_leg(const QpWalker *self, QpCell from, QpCell to, int left, G
         return qp_refuse(error, _("%d,%d is not on the board"), to.x, to.y);
     if (qp_walker_step_cost(to, self) == QP_BLOCKED)
         return qp_refuse(error, _("%s cannot pass through %d,%d"), name, to.x, to.y);
+    if (self->cliffs.heights != NULL && is_kept_off_by_cliffs(self, from, to, left))
+        return qp_refuse(error,
+                         _("%s cannot reach %d,%d: a cliff in the way is too high for jump %d"),
+                         name, to.x, to.y, self->cliffs.jump);
     if (left == self->speed)
         return qp_refuse(error, _("%s cannot reach %d,%d with speed %d"), name, to.x, to.y, left);
     return qp_refuse(error, _("%s cannot reach %d,%d from %d,%d with the %d left of speed %d"),

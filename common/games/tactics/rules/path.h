@@ -13,6 +13,7 @@ typedef struct {
     int unit;
     int speed, flight;
     QpCell taken; /* an empty cell that is treated as holding an enemy, or QP_NO_CELL */
+    QpCliffs cliffs;
 } QpWalker;
 
 QpWalker qp_walker_of(const QpState *state, int unit);
@@ -23,7 +24,8 @@ static inline int qp_tactics_speed(const QpState *state, int unit)
     return qp_stat(state, unit, QP_STAT_STUN) > 0 ? 0 : qp_stat(state, unit, QP_STAT_SPEED);
 }
 
-/* Returns a QpWalker's cost of entering a cell, or QP_BLOCKED. It is a QpStepCost. */
+/* Returns a QpWalker's cost of entering a cell, or QP_BLOCKED, ignoring cliffs. It is a QpStepCost.
+ */
 int qp_walker_step_cost(QpCell cell, gconstpointer walker);
 
 /* Returns the cost of each cell that the unit can reach from `from` within `budget`. */

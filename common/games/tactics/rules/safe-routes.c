@@ -69,7 +69,8 @@ static void queue_steps(const QpSafeRoutes *self, int previous, int detour_budge
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         QpCell cell = qp_grid_step(kind, from->cell, direction);
-        int step = qp_distances_get(self->walk, cell) != QP_UNREACHED
+        int step = qp_distances_get(self->walk, cell) != QP_UNREACHED &&
+                           !qp_cliff_is_between(&self->walker->cliffs, from->cell, cell)
                        ? qp_walker_step_cost(cell, self->walker)
                        : QP_BLOCKED;
         if (step == QP_BLOCKED)

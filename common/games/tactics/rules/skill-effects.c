@@ -1,5 +1,6 @@
 /* Applies the effects of skills to a Tactics board. */
 #include "games/tactics/pieces.h"
+#include "games/tactics/rules/height.h"
 #include "games/tactics/rules/private.h"
 
 enum {
@@ -114,8 +115,14 @@ static void move(QpSkillRunner *runner, const QpCompiledClause *compiled,
                         : qp_grid_nearest_direction(kind, at, context->origin);
     int left =
         direction >= 0 ? qp_clause_evaluate_amount(runner->state, compiled, context, target) : 0;
-    while (left-- > 0 && step(runner, target, qp_grid_step(kind, at, direction)))
-        at = runner->state->pieces[target].at;
+    while (left-- > 0) {
+        QpCell to = qp_grid_step(kind, at, direction);
+        if (!qp_height_allows_forced_step(runner->state->setup, at, to,
+                                          qp_tactics_jump(runner->state, target)) ||
+            !step(runner, target, to))
+            return;
+        at = to;
+    }
 }
 
 static void summon(QpSkillRunner *runner, const QpCompiledClause *compiled,

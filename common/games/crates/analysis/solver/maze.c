@@ -15,7 +15,8 @@ static bool is_floor(QpCell cell, gconstpointer data)
     const Walls *walls = data;
     int piece = qp_state_piece_at(walls->state, cell);
 
-    return qp_setup_is_open(walls->state->setup, cell) && (piece < 0 || walls->can_move[piece]);
+    return qp_crates_is_floor_for(walls->state->setup, qp_crates_pusher(walls->state), cell) &&
+           (piece < 0 || walls->can_move[piece]);
 }
 
 static void link_squares(QpMaze *self, QpGridKind kind, const GArray *room)
