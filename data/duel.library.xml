@@ -4,7 +4,7 @@
   <terrain id="felt" name="Felt" pattern="plain" colour="#3f8f62">
     <translation language="zh_CN" name="绒布"/>
   </terrain>
-  <terrain id="pillar" name="Pillar" passable="false" pattern="wall">
+  <terrain id="pillar" name="Pillar" passable="false" pattern="wall" model="pillar">
     <translation language="zh_CN" name="石柱"/>
   </terrain>
   <skill id="mend" name="Mend" on="placed">
@@ -27,28 +27,28 @@
     <translation language="zh_CN" name="魅惑"/>
     <convert/>
   </skill>
-  <card id="squire" name="Squire" attack="6" combo="10" emblem="shield" frame="copper">
+  <card id="squire" name="Squire" attack="6" combo="10" emblem="shield" frame="copper" model="squire">
     <translation language="zh_CN" name="侍从"/>
   </card>
-  <card id="lancer" name="Lancer" attack="12" combo="10" emblem="spear" frame="gold">
+  <card id="lancer" name="Lancer" attack="12" combo="10" emblem="spear" frame="gold" model="lancer">
     <translation language="zh_CN" name="枪骑兵"/>
   </card>
-  <card id="reaver" name="Reaver" attack="13" combo="5" emblem="axe" frame="silver">
+  <card id="reaver" name="Reaver" attack="13" combo="5" emblem="axe" frame="silver" model="reaver">
     <translation language="zh_CN" name="掠夺者"/>
   </card>
-  <card id="priest" name="Priest" attack="4" combo="4" emblem="cross" frame="silver">
+  <card id="priest" name="Priest" attack="4" combo="4" emblem="cross" frame="silver" model="priest">
     <translation language="zh_CN" name="祭司"/>
     <knows skill="mend"/>
   </card>
-  <card id="ember" name="Ember" attack="5" combo="5" emblem="flame" frame="silver">
+  <card id="ember" name="Ember" attack="5" combo="5" emblem="flame" frame="silver" model="ember">
     <translation language="zh_CN" name="余烬"/>
     <knows skill="burn"/>
   </card>
-  <card id="viper" name="Viper" attack="6" combo="3" emblem="dagger" frame="copper">
+  <card id="viper" name="Viper" attack="6" combo="3" emblem="dagger" frame="copper" model="viper">
     <translation language="zh_CN" name="蝰蛇"/>
     <knows skill="spite"/>
   </card>
-  <card id="leech" name="Leech" attack="7" combo="8" emblem="drop" frame="gold">
+  <card id="leech" name="Leech" attack="7" combo="8" emblem="drop" frame="gold" model="leech">
     <translation language="zh_CN" name="水蛭"/>
     <knows skill="siphon"/>
   </card>

@@ -201,80 +201,80 @@
     <has-tag tag="attack" whose="cause"/>
     <refresh/>
   </skill>
-  <card id="copper" name="Copper" hp="4" attack="3" speed="10" range="2" cost="2">
+  <card id="copper" name="Copper" hp="4" attack="3" speed="10" range="2" cost="2" model="spearman">
     <translation language="zh_CN" name="铜兵"/>
   </card>
-  <card id="silver" name="Silver" hp="4" attack="3" speed="15" range="3" cost="3">
+  <card id="silver" name="Silver" hp="4" attack="3" speed="15" range="3" cost="3" model="archer">
     <translation language="zh_CN" name="银兵"/>
   </card>
-  <card id="guard" name="Guard" hp="7" attack="2" speed="6" range="1" cost="2" emblem="shield">
+  <card id="guard" name="Guard" hp="7" attack="2" speed="6" range="1" cost="2" emblem="shield" model="guard">
     <translation language="zh_CN" name="卫兵"/>
   </card>
-  <card id="captain" name="Captain" hp="8" attack="4" speed="8" range="1" cost="4" emblem="crown" frame="gold">
+  <card id="captain" name="Captain" hp="8" attack="4" speed="8" range="1" cost="4" emblem="crown" frame="gold" model="captain">
     <translation language="zh_CN" name="队长"/>
   </card>
-  <card id="knight" name="Knight" hp="7" mp="2" attack="3" speed="8" cost="3" emblem="sword" frame="silver">
+  <card id="knight" name="Knight" hp="7" mp="2" attack="3" speed="8" cost="3" emblem="sword" frame="silver" model="knight">
     <translation language="zh_CN" name="骑士"/>
     <knows skill="heavy-blow"/>
     <knows skill="armour"/>
   </card>
-  <card id="berserker" name="Berserker" hp="7" attack="3" speed="8" cost="3" emblem="axe">
+  <card id="berserker" name="Berserker" hp="7" attack="3" speed="8" cost="3" emblem="axe" model="berserker">
     <translation language="zh_CN" name="狂战士"/>
     <knows skill="enrage"/>
     <knows skill="cleave"/>
     <knows skill="momentum"/>
   </card>
-  <card id="rogue" name="Rogue" hp="4" mp="2" attack="2" speed="12" cost="2" emblem="dagger">
+  <card id="rogue" name="Rogue" hp="4" mp="2" attack="2" speed="12" cost="2" emblem="dagger" model="rogue">
     <translation language="zh_CN" name="刺客"/>
     <knows skill="backstab"/>
     <knows skill="poison"/>
     <knows skill="teleport"/>
   </card>
-  <card id="mage" name="Mage" hp="3" mp="7" attack="1" speed="6" range="2" cost="3" emblem="staff" frame="silver">
+  <card id="mage" name="Mage" hp="3" mp="7" attack="1" speed="6" range="2" cost="3" emblem="staff" frame="silver" model="mage">
     <translation language="zh_CN" name="法师"/>
     <knows skill="blast"/>
     <knows skill="slow"/>
   </card>
-  <card id="cleric" name="Cleric" hp="4" mp="4" attack="1" speed="8" cost="2" emblem="cross" frame="silver">
+  <card id="cleric" name="Cleric" hp="4" mp="4" attack="1" speed="8" cost="2" emblem="cross" frame="silver" model="cleric">
     <translation language="zh_CN" name="牧师"/>
     <knows skill="cure"/>
     <knows skill="healer"/>
   </card>
-  <card id="griffin" name="Griffin" hp="5" attack="2" speed="14" cost="3" emblem="wing" frame="gold">
+  <card id="griffin" name="Griffin" hp="5" attack="2" speed="14" cost="3" emblem="wing" frame="gold" model="griffin">
     <translation language="zh_CN" name="狮鹫"/>
     <knows skill="flying"/>
     <knows skill="double-strike"/>
   </card>
-  <card id="mesmer" name="Mesmer" hp="3" mp="6" attack="1" speed="6" range="2" cost="3" emblem="eye" frame="gold">
+  <card id="mesmer" name="Mesmer" hp="3" mp="6" attack="1" speed="6" range="2" cost="3" emblem="eye" frame="gold" model="mesmer">
     <translation language="zh_CN" name="催眠师"/>
     <knows skill="mind-control"/>
     <knows skill="stun"/>
   </card>
-  <card id="vampire" name="Vampire" hp="6" attack="4" speed="8" cost="3" emblem="drop" frame="gold">
+  <card id="vampire" name="Vampire" hp="6" attack="4" speed="8" cost="3" emblem="drop" frame="gold" model="vampire">
     <translation language="zh_CN" name="吸血鬼"/>
     <knows skill="lifesteal"/>
     <knows skill="last-stand"/>
   </card>
-  <card id="scout" name="Scout" hp="3" mp="2" attack="2" speed="10" range="2" cost="1" emblem="bolt">
+  <card id="scout" name="Scout" hp="3" mp="2" attack="2" speed="10" range="2" cost="1" emblem="bolt" model="scout">
     <translation language="zh_CN" name="斥候"/>
     <knows skill="scouting"/>
     <knows skill="overclock"/>
     <knows skill="critical"/>
   </card>
-  <card id="herald" name="Herald" hp="5" attack="2" speed="8" cost="2" emblem="banner" frame="silver">
+  <card id="herald" name="Herald" hp="5" attack="2" speed="8" cost="2" emblem="banner" frame="silver" model="herald">
     <translation language="zh_CN" name="传令官"/>
     <knows skill="leadership"/>
     <knows skill="shield"/>
     <knows skill="first-strike"/>
   </card>
-  <card id="treant" name="Treant" hp="8" attack="2" speed="4" cost="3" emblem="shield" frame="gold">
+  <card id="treant" name="Treant" hp="8" attack="2" speed="4" cost="3" emblem="shield" frame="gold" model="treant">
     <translation language="zh_CN" name="树人"/>
     <knows skill="taunt"/>
     <knows skill="thorns"/>
     <knows skill="regeneration"/>
     <knows skill="seed"/>
   </card>
-  <card id="sprout" name="Sprout" hp="2" attack="1" speed="4" emblem="star">
+  <card id="sprout" name="Sprout" hp="2" attack="1" speed="4" emblem="star" model="sprout">
     <translation language="zh_CN" name="幼苗"/>
   </card>
   <card id="fireball" name="Fireball" cost="2" emblem="flame" frame="gold" casts="fireball">

@@ -4,7 +4,7 @@
   <terrain id="cell" name="Cell" pattern="plain" colour="#5e4630">
     <translation language="zh_CN" name="巢房"/>
   </terrain>
-  <terrain id="post" name="Wax post" passable="false" pattern="plain" colour="#efe3c2">
+  <terrain id="post" name="Wax post" passable="false" pattern="plain" colour="#efe3c2" model="candle">
     <translation language="zh_CN" name="蜡柱"/>
   </terrain>
   <shape id="single" name="Single" cells="0,0" colour="#898cff">

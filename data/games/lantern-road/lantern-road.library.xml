@@ -13,16 +13,16 @@
   <terrain id="flags" name="Flagstones" pattern="floor" colour="#9398a6">
     <translation language="zh_CN" name="石板"/>
   </terrain>
-  <terrain id="mud" name="Mud" cost="3" defence="-1" pattern="dirt" colour="#594a38">
+  <terrain id="mud" name="Mud" cost="3" defence="-1" pattern="dirt" colour="#594a38" model="reeds">
     <translation language="zh_CN" name="泥地"/>
   </terrain>
-  <terrain id="bracken" name="Bracken" cost="2" defence="1" pattern="grass" colour="#3f7443">
+  <terrain id="bracken" name="Bracken" cost="2" defence="1" pattern="grass" colour="#3f7443" model="ferns">
     <translation language="zh_CN" name="蕨丛"/>
   </terrain>
   <terrain id="snow" name="Snow" pattern="snow">
     <translation language="zh_CN" name="雪地"/>
   </terrain>
-  <terrain id="drift" name="Snowdrift" cost="2" defence="1" pattern="snow" colour="#a5bede">
+  <terrain id="drift" name="Snowdrift" cost="2" defence="1" pattern="snow" colour="#a5bede" model="drift">
     <translation language="zh_CN" name="雪堆"/>
   </terrain>
   <terrain id="stakes" name="Stakes" pattern="spikes">
@@ -35,25 +35,25 @@
   <terrain id="pines" name="Pines" passable="false" blocks-sight="true" pattern="trees">
     <translation language="zh_CN" name="松林"/>
   </terrain>
-  <terrain id="crag" name="Crag" passable="false" blocks-sight="true" pattern="rock">
+  <terrain id="crag" name="Crag" passable="false" blocks-sight="true" pattern="rock" model="rock">
     <translation language="zh_CN" name="岩壁"/>
   </terrain>
-  <terrain id="ice" name="Frozen crag" passable="false" blocks-sight="true" pattern="rock" colour="#b4c2d6">
+  <terrain id="ice" name="Frozen crag" passable="false" blocks-sight="true" pattern="rock" colour="#b4c2d6" model="mountain">
     <translation language="zh_CN" name="冰岩"/>
   </terrain>
-  <terrain id="wall" name="Wall" passable="false" blocks-sight="true">
+  <terrain id="wall" name="Wall" passable="false" blocks-sight="true" model="battlement">
     <translation language="zh_CN" name="墙"/>
   </terrain>
-  <terrain id="house" name="House" passable="false" blocks-sight="true" pattern="wall" colour="#d6c3a0" art="art/roof.svg">
+  <terrain id="house" name="House" passable="false" blocks-sight="true" pattern="wall" colour="#d6c3a0" model="house">
     <translation language="zh_CN" name="房屋"/>
   </terrain>
-  <terrain id="gate" name="Gate" passable="false" blocks-sight="true" pattern="planks" colour="#5a3d26">
+  <terrain id="gate" name="Gate" passable="false" blocks-sight="true" pattern="planks" colour="#5a3d26" model="gate-turned">
     <translation language="zh_CN" name="闸门"/>
   </terrain>
-  <terrain id="dark-lamp" name="Dark lamp" pattern="floor" colour="#5d6480" art="art/lamp-dark.svg">
+  <terrain id="dark-lamp" name="Dark lamp" pattern="floor" colour="#5d6480" model="dark-lamp">
     <translation language="zh_CN" name="熄灭的灯"/>
   </terrain>
-  <terrain id="lit-lamp" name="Lit lamp" pattern="floor" colour="#f0c35c" art="art/lamp-lit.svg">
+  <terrain id="lit-lamp" name="Lit lamp" pattern="floor" colour="#f0c35c" model="lamp">
     <translation language="zh_CN" name="点亮的灯"/>
     <knows skill="warmth"/>
   </terrain>
@@ -163,46 +163,46 @@
     <modify stat="damage" percent="-100"/>
   </skill>
   <!-- The company. -->
-  <card id="nettle" name="Nettle" hp="8" attack="2" speed="4" range="2" frame="gold" art="art/lantern.svg">
+  <card id="nettle" name="Nettle" hp="8" attack="2" speed="4" range="2" frame="gold" model="lamplighter">
     <translation language="zh_CN" name="荨麻"/>
   </card>
-  <card id="gorse" name="Gorse" hp="10" attack="3" speed="4" emblem="sword" frame="gold">
+  <card id="gorse" name="Gorse" hp="10" attack="3" speed="4" emblem="sword" frame="gold" model="warden">
     <translation language="zh_CN" name="金雀"/>
   </card>
-  <card id="pim" name="Pim" hp="7" attack="3" speed="4" range="3" min-range="2" emblem="bow" frame="gold">
+  <card id="pim" name="Pim" hp="7" attack="3" speed="4" range="3" min-range="2" emblem="bow" frame="gold" model="fowler">
     <translation language="zh_CN" name="皮姆"/>
   </card>
-  <card id="ansel" name="Ansel" hp="14" mp="6" attack="3" speed="3" range="2" emblem="staff" frame="gold">
+  <card id="ansel" name="Ansel" hp="14" mp="6" attack="3" speed="3" range="2" emblem="staff" frame="gold" model="lamp-keeper">
     <translation language="zh_CN" name="安塞尔"/>
     <knows skill="flare"/>
   </card>
-  <card id="market-lamp" name="Market lamp" hp="14" frame="gold" art="art/lamp-lit.svg">
+  <card id="market-lamp" name="Market lamp" hp="14" frame="gold" model="beacon">
     <translation language="zh_CN" name="集市的灯"/>
   </card>
   <!-- Cards for the hand. -->
-  <card id="watchman" name="Watchman" hp="5" attack="2" speed="3" cost="2" emblem="shield">
+  <card id="watchman" name="Watchman" hp="5" attack="2" speed="3" cost="2" emblem="shield" model="watchman">
     <translation language="zh_CN" name="更夫"/>
     <knows skill="armour"/>
   </card>
-  <card id="slinger" name="Slinger" hp="3" attack="2" speed="4" range="2" cost="1" emblem="star">
+  <card id="slinger" name="Slinger" hp="3" attack="2" speed="4" range="2" cost="1" emblem="star" model="slinger">
     <translation language="zh_CN" name="投石手"/>
   </card>
-  <card id="porter" name="Porter" hp="7" attack="3" speed="4" cost="2" emblem="axe" frame="silver">
+  <card id="porter" name="Porter" hp="7" attack="3" speed="4" cost="2" emblem="axe" frame="silver" model="drayman">
     <translation language="zh_CN" name="脚夫"/>
   </card>
-  <card id="eeler" name="Eeler" hp="5" attack="3" speed="4" cost="2" emblem="spear" frame="silver">
+  <card id="eeler" name="Eeler" hp="5" attack="3" speed="4" cost="2" emblem="spear" frame="silver" model="eeler">
     <translation language="zh_CN" name="捕鳗人"/>
     <knows skill="hook"/>
   </card>
-  <card id="ringer" name="Bell ringer" hp="5" attack="1" speed="4" cost="2" emblem="banner" frame="silver">
+  <card id="ringer" name="Bell ringer" hp="5" attack="1" speed="4" cost="2" emblem="banner" frame="silver" model="bell-ringer">
     <translation language="zh_CN" name="敲钟人"/>
     <knows skill="peal"/>
   </card>
-  <card id="herder" name="Herder" hp="5" attack="3" speed="4" cost="2" emblem="staff" frame="silver">
+  <card id="herder" name="Herder" hp="5" attack="3" speed="4" cost="2" emblem="staff" frame="silver" model="herder">
     <translation language="zh_CN" name="牧人"/>
     <knows skill="braced"/>
   </card>
-  <card id="sheepdog" name="Sheepdog" hp="4" attack="2" speed="6" cost="1" frame="silver" art="art/paw.svg">
+  <card id="sheepdog" name="Sheepdog" hp="4" attack="2" speed="6" cost="1" frame="silver" model="sheepdog">
     <translation language="zh_CN" name="牧羊犬"/>
     <knows skill="harry"/>
   </card>
@@ -219,31 +219,31 @@
     <translation language="zh_CN" name="闪光"/>
   </card>
   <!-- The snuffers. -->
-  <card id="snuffer" name="Snuffer" hp="5" attack="2" speed="3" emblem="dagger">
+  <card id="snuffer" name="Snuffer" hp="5" attack="2" speed="3" emblem="dagger" model="snuffer">
     <translation language="zh_CN" name="灭灯人"/>
   </card>
-  <card id="arbalest" name="Arbalest" hp="4" attack="2" speed="3" range="3" min-range="2" emblem="bow">
+  <card id="arbalest" name="Arbalest" hp="4" attack="2" speed="3" range="3" min-range="2" emblem="bow" model="arbalest">
     <translation language="zh_CN" name="弩手"/>
   </card>
-  <card id="ironhood" name="Ironhood" hp="6" attack="3" speed="3" emblem="shield" frame="silver">
+  <card id="ironhood" name="Ironhood" hp="6" attack="3" speed="3" emblem="shield" frame="silver" model="ironhood">
     <translation language="zh_CN" name="铁盔兵"/>
     <knows skill="armour"/>
   </card>
-  <card id="douse" name="Captain Douse" hp="12" attack="4" speed="3" emblem="axe" frame="gold">
+  <card id="douse" name="Captain Douse" hp="12" attack="4" speed="3" emblem="axe" frame="gold" model="douse">
     <translation language="zh_CN" name="道斯队长"/>
     <knows skill="armour"/>
   </card>
   <!-- The moths. -->
-  <card id="moth" name="Moth" hp="3" attack="2" speed="4" art="art/moth.svg">
+  <card id="moth" name="Moth" hp="3" attack="2" speed="4" model="moth">
     <translation language="zh_CN" name="飞蛾"/>
     <knows skill="flying"/>
   </card>
-  <card id="hawkmoth" name="Hawkmoth" hp="6" attack="3" speed="4" frame="silver" art="art/hawkmoth.svg">
+  <card id="hawkmoth" name="Hawkmoth" hp="6" attack="3" speed="4" frame="silver" model="hawkmoth">
     <translation language="zh_CN" name="天蛾"/>
     <knows skill="flying"/>
     <knows skill="dust"/>
   </card>
-  <card id="mother" name="Moth Mother" hp="22" attack="4" speed="3" range="2" frame="gold" art="art/mother.svg">
+  <card id="mother" name="Moth Mother" hp="22" attack="4" speed="3" range="2" frame="gold" model="moth-mother">
     <translation language="zh_CN" name="蛾母"/>
     <knows skill="flying"/>
     <knows skill="gust"/>

@@ -25,7 +25,7 @@
   <terrain id="water" name="Water" passable="false">
     <translation language="zh_CN" name="水面"/>
   </terrain>
-  <terrain id="pillar" name="Pillar" passable="false" pattern="wall">
+  <terrain id="pillar" name="Pillar" passable="false" pattern="wall" model="pillar">
     <translation language="zh_CN" name="石柱"/>
   </terrain>
   <skill id="stitch" name="Stitch" on="placed">
@@ -52,38 +52,38 @@
     <translation language="zh_CN" name="什一税"/>
     <heal amount="2" target="self"/>
   </skill>
-  <card id="recruit" name="Recruit" attack="6" combo="7" emblem="shield" frame="copper">
+  <card id="recruit" name="Recruit" attack="6" combo="7" emblem="shield" frame="copper" model="recruit">
     <translation language="zh_CN" name="新兵"/>
   </card>
-  <card id="pikeman" name="Pikeman" attack="10" combo="3" emblem="spear" frame="copper">
+  <card id="pikeman" name="Pikeman" attack="10" combo="3" emblem="spear" frame="copper" model="pikeman">
     <translation language="zh_CN" name="长枪兵"/>
   </card>
-  <card id="ensign" name="Ensign" attack="3" combo="14" emblem="banner" frame="silver">
+  <card id="ensign" name="Ensign" attack="3" combo="14" emblem="banner" frame="silver" model="herald">
     <translation language="zh_CN" name="旗手"/>
   </card>
-  <card id="surgeon" name="Surgeon" attack="4" combo="4" emblem="cross" frame="silver">
+  <card id="surgeon" name="Surgeon" attack="4" combo="4" emblem="cross" frame="silver" model="surgeon">
     <translation language="zh_CN" name="军医"/>
     <knows skill="stitch"/>
   </card>
-  <card id="burdock" name="Burdock" attack="11" combo="8" frame="gold" art="burdock.svg">
+  <card id="burdock" name="Burdock" attack="11" combo="8" frame="gold" art="burdock.svg" model="sergeant">
     <translation language="zh_CN" name="牛蒡"/>
   </card>
-  <card id="sedge" name="Sedge" attack="6" combo="9" frame="gold" art="sedge.svg">
+  <card id="sedge" name="Sedge" attack="6" combo="9" frame="gold" art="sedge.svg" model="ferrywoman">
     <translation language="zh_CN" name="莎草"/>
     <knows skill="fare"/>
   </card>
-  <card id="nettle" name="Nettle" attack="7" combo="4" frame="gold" art="nettle.svg">
+  <card id="nettle" name="Nettle" attack="7" combo="4" frame="gold" art="nettle.svg" model="gardener">
     <translation language="zh_CN" name="荨麻"/>
     <knows skill="sting"/>
   </card>
-  <card id="tansy" name="Tansy" attack="7" combo="6" frame="gold" art="tansy.svg">
+  <card id="tansy" name="Tansy" attack="7" combo="6" frame="gold" art="tansy.svg" model="gunner">
     <translation language="zh_CN" name="艾菊"/>
     <knows skill="sparks"/>
   </card>
-  <card id="sorrel" name="Sorrel" attack="8" combo="12" frame="gold" art="sorrel.svg">
+  <card id="sorrel" name="Sorrel" attack="8" combo="12" frame="gold" art="sorrel.svg" model="envoy">
     <translation language="zh_CN" name="酸模"/>
   </card>
-  <card id="hemlock" name="Hemlock" attack="10" combo="10" frame="gold" art="hemlock.svg">
+  <card id="hemlock" name="Hemlock" attack="10" combo="10" frame="gold" art="hemlock.svg" model="regent">
     <translation language="zh_CN" name="毒芹"/>
     <knows skill="tithe"/>
   </card>
