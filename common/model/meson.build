@@ -23,6 +23,7 @@ layer_sources = files(
   'record.c',
   'rewrite-references.c',
   'saved-ids.c',
+  'shipped-models.c',
   'skill.c',
   'terrain-style.c',
   'theme-presets.c',

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "model/terrain-style.h"
+#include "render/model-choice.h"
 
 static const QpRgb missing_colour = 0xe040c8;
 
@@ -59,7 +60,7 @@ QpRgb qp_side_colour(const QpSide *side, int position)
     return side_colours[(gsize)position % G_N_ELEMENTS(side_colours)].colour;
 }
 
-static QpEmblem emblem_for(const QpCard *card)
+QpEmblem qp_card_emblem(const QpCard *card)
 {
     if (card->emblem != QP_UNSET)
         return (QpEmblem)card->emblem;
@@ -78,8 +79,9 @@ QpCardLook qp_card_look(const QpIndex *index, const QpCard *card, QpRgb side_col
     int frame = card->frame;
     if (frame == QP_UNSET)
         frame = qp_text_find_keyword(qp_frame_keywords, card->named.id);
-    return (QpCardLook){emblem_for(card), frame >= 0 ? (QpFrame)frame : QP_FRAME_COPPER,
-                        side_colour, qp_image_of(index, &card->named.record)};
+    return (QpCardLook){qp_card_emblem(card), frame >= 0 ? (QpFrame)frame : QP_FRAME_COPPER,
+                        side_colour, qp_image_of(index, &card->named.record),
+                        qp_model_id_for_card(index, card)};
 }
 
 QpRgb qp_shape_colour(const QpShape *shape)

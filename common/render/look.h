@@ -8,6 +8,9 @@
 
 typedef guint32 QpRgb; /* 0xrrggbb */
 
+/* Identifies a 3D model, which may not have been built yet. 0 is none. See model-choice.h. */
+typedef int QpModelId;
+
 typedef enum {
     QP_PROP_NONE,
     QP_PROP_WALL,
@@ -32,7 +35,8 @@ typedef struct {
     QpEmblem emblem;
     QpFrame frame;
     QpRgb colour;
-    QpImage art; /* in place of the emblem */
+    QpImage art;     /* in place of the model and the emblem */
+    QpModelId model; /* in place of the emblem */
 } QpCardLook;
 
 /*
@@ -43,6 +47,9 @@ QpRgb qp_terrain_look_mean(QpTerrainLook look);
 QpRgb qp_side_colour(const QpSide *side, int position);
 QpCardLook qp_card_look(const QpIndex *index, const QpCard *card, QpRgb side_colour);
 QpRgb qp_shape_colour(const QpShape *shape);
+
+/* Returns a card's own emblem, or else one that suits its stats. */
+QpEmblem qp_card_emblem(const QpCard *card);
 
 /* These two take positions in an index, any of which may be -1. */
 QpRgb qp_side_colour_in(const QpIndex *index, int side);

@@ -21,6 +21,13 @@ layer_sources = files(
   'ring.c',
   'scene.c',
   'shape.c',
+  'shipped/bodies.c',
+  'shipped/builder.c',
+  'shipped/clips.c',
+  'shipped/equipment.c',
+  'shipped/figures.c',
+  'shipped/heads.c',
+  'shipped/props.c',
 )
 
 # These draw, with Cairo and OpenGL, so only the windows and the web player link them.
@@ -29,6 +36,7 @@ drawing_sources = files(
   'art/face.c',
   'art/icon.c',
   'art/image.c',
+  'art/model-picture.c',
   'art/paint.c',
   'art/patterns.c',
   'art/picture.c',
