@@ -3,8 +3,12 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "formats/asset-file.h"
+#include "formats/gltf/cache.h"
 #include "model/assets.h"
+#include "model/clip-names.h"
+#include "model/held-item.h"
 #include "model/index.h"
 
 static bool check_file(const QpIndex *index, QpAssetReference asset, GError **error)
@@ -34,6 +38,49 @@ static void report(QpAssetReference asset, const char *cause, QpProblems *proble
                             _("\"%s\" cannot show the art \"%s\": %s"), name, asset.href, cause);
 }
 
+static void check_clip_names(const QpGltf *gltf, const QpRecord *names, QpProblems *problems)
+{
+    const GArray *clips = gltf->model->clips;
+    g_autofree const char **known = g_new0(const char *, clips->len + 1);
+
+    for (guint i = 0; i < clips->len; i++)
+        known[i] = g_array_index(clips, QpModelClip, i).name;
+    for (const QpField *field = names->type->fields; field->name != NULL; field++) {
+        const char *name = qp_record_string(names, field);
+        if (name == NULL || qp_gltf_find_clip(gltf, name) >= 0)
+            continue;
+
+        g_autofree char *message =
+            qp_text_suggest(g_strdup_printf(_("the model has no clip \"%s\""), name), known, name);
+        qp_problems_add_for(problems, &qp_not_in_model_check, names, "%s", message);
+    }
+}
+
+static void check_held_item(const QpGltf *gltf, const QpHeldItem *held, QpProblems *problems)
+{
+    if (qp_gltf_find_item(gltf, held->slot, NULL) < 0)
+        qp_problems_add_for(problems, &qp_not_in_model_check, &held->record,
+                            _("the model has no slot \"%s\""), held->slot);
+    else if (qp_gltf_find_item(gltf, held->slot, held->item) < 0)
+        qp_problems_add_for(problems, &qp_not_in_model_check, &held->record,
+                            _("the model has no item \"%s\" in the slot \"%s\""), held->item,
+                            held->slot);
+}
+
+/* Reports the clips and items that a card chooses but its model does not have. */
+static void check_choices(const QpIndex *index, const QpRecord *record, QpProblems *problems)
+{
+    g_autoptr(QpGltf) gltf = qp_gltf_load_for(index, record);
+
+    for (guint i = 0; gltf != NULL && i < qp_record_n_children(record); i++) {
+        const QpRecord *child = record->children->pdata[i];
+        if (qp_as_clip_names(child) != NULL)
+            check_clip_names(gltf, child, problems);
+        else if (qp_as_held_item(child) != NULL)
+            check_held_item(gltf, qp_as_held_item(child), problems);
+    }
+}
+
 void qp_check_assets(const QpLevel *level, QpProblems *problems)
 {
     g_autoptr(GArray) assets = qp_level_list_assets(level, QP_ASSETS_WITH_LIBRARIES);
@@ -44,5 +91,7 @@ void qp_check_assets(const QpLevel *level, QpProblems *problems)
         g_autoptr(GError) error = NULL;
         if (!check_file(index, asset, &error))
             report(asset, error->message, problems);
+        else if (asset.field->asset == QP_ASSET_MODEL)
+            check_choices(index, asset.record, problems);
     }
 }

@@ -2,8 +2,10 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "base/platform.h"
 #include "formats/audio-format.h"
-#include "formats/gltf/container.h"
+#include "formats/gltf/cache.h"
+#include "formats/gltf/document.h"
 #include "formats/gltf/side-files.h"
 #include "formats/image-file.h"
 
@@ -20,6 +22,20 @@ static bool load_image(const char *path, GError **error)
     return image != NULL;
 }
 
+static bool load_model(const char *path, GError **error)
+{
+    g_autoptr(QpGltf) gltf = qp_gltf_load(path, error);
+
+    for (guint i = 0; gltf != NULL && i < gltf->model->textures->len; i++) {
+        const QpModelTexture *texture = &g_array_index(gltf->model->textures, QpModelTexture, i);
+        g_autoptr(QpRgbaImage) image =
+            qp_platform()->decode_image(texture->encoded, QP_TEXTURE_SIDE, error);
+        if (image == NULL)
+            return qp_gltf_fail_at("images", (gsize)gltf->texture_images[i], error);
+    }
+    return gltf != NULL;
+}
+
 static const char *recognise_buffer(GBytes *contents, GError **error)
 {
     return "bin";
@@ -28,7 +44,7 @@ static const char *recognise_buffer(GBytes *contents, GError **error)
 static const Format formats[] = {
     [QP_ASSET_IMAGE] = {(const char *const[]){".png", ".jpg", ".jpeg", ".svg", NULL},
                         qp_image_file_kind, load_image},
-    [QP_ASSET_MODEL] = {(const char *const[]){".glb", ".gltf", NULL}, qp_gltf_file_kind, NULL,
+    [QP_ASSET_MODEL] = {(const char *const[]){".glb", ".gltf", NULL}, qp_gltf_file_kind, load_model,
                         qp_gltf_rewrite_side_files},
     [QP_ASSET_MODEL_BUFFER] = {qp_gltf_buffer_endings, recognise_buffer},
     [QP_ASSET_AUDIO] = {(const char *const[]){".ogg", ".wav", NULL}, qp_audio_file_kind},

@@ -6,10 +6,14 @@
 #include "base/text.h"
 #include "formats/campaign-file.h"
 #include "formats/collection.h"
+#include "formats/gltf/reader.h"
+#include "formats/gltf/side-files.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
 #include "formats/sokoban/file.h"
 #include "formats/tiled/tmx.h"
+#include "render/model-fit.h"
+#include "render/pose.h"
 #include "rules/recording.h"
 
 enum {
@@ -130,8 +134,65 @@ static void run_actions(GBytes *bytes)
     qp_recordings_rewrite(level, &(QpRewrite){.type = &qp_card_type, "copper", "tin"});
 }
 
-const FuzzTarget fuzz_targets[] = {{"level", run_level},
-                                   {"sokoban", run_sokoban},
-                                   {"map", run_map},
-                                   {"actions", run_actions},
-                                   {NULL}};
+/* The renderer trusts every position and weight in a model. */
+static void check_model(const QpModel3d *model)
+{
+    mat4s joints[QP_MAX_JOINTS];
+
+    g_assert_cmpuint(model->joints->len, <=, QP_MAX_JOINTS);
+    for (guint i = 0; i < model->indices->len; i++)
+        g_assert_cmpuint(g_array_index(model->indices, guint32, i), <, model->vertices->len);
+    for (guint i = 0; i < model->parts->len; i++) {
+        const QpModelPart *part = &g_array_index(model->parts, QpModelPart, i);
+        g_assert_cmpuint(part->first_index + part->n_indices, <=, model->indices->len);
+        g_assert_cmpint(part->texture, <, (int)model->textures->len);
+    }
+    for (guint i = 0; i < model->vertices->len; i++) {
+        const QpModelVertex *vertex = &g_array_index(model->vertices, QpModelVertex, i);
+        int total = 0;
+        for (int j = 0; j < QP_JOINTS_PER_VERTEX; j++) {
+            g_assert_cmpuint(vertex->joints[j], <, model->joints->len);
+            total += vertex->weights[j];
+        }
+        g_assert_cmpint(total, ==, 255);
+        g_assert_cmpfloat_with_epsilon(glms_vec3_norm(vertex->normal), 1, 0.01);
+    }
+    for (guint i = 0; i < model->nodes->len; i++)
+        g_assert_cmpint(g_array_index(model->nodes, QpModelNode, i).parent, <, (int)i);
+    for (guint i = 0; i < model->clips->len; i++) {
+        const QpModelClip *clip = &g_array_index(model->clips, QpModelClip, i);
+        g_assert_true(clip->duration > 0 && isfinite(clip->duration));
+        qp_pose_joints(model, clip, clip->duration / 3, joints);
+    }
+}
+
+static char *move_side_file(QpAssetKind kind, const char *href, gpointer data)
+{
+    return g_strconcat("./", href, NULL);
+}
+
+/* The model lies in the current folder, where it can find its side files. */
+static void run_model(GBytes *bytes)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(QpGltf) gltf = qp_gltf_read(bytes, "model.gltf", &error);
+    g_autoptr(GBytes) rewritten = qp_gltf_rewrite_side_files(bytes, move_side_file, NULL);
+
+    g_assert_true((gltf == NULL) == (error != NULL));
+    if (gltf == NULL) {
+        g_assert_true(g_utf8_validate(error->message, -1, NULL));
+        return;
+    }
+
+    g_autoptr(QpRecord) card = qp_record_new(&qp_card_type);
+    g_autoptr(QpModel3d) fitted = qp_model_fit(gltf, card);
+    g_autoptr(QpGltf) moved = qp_gltf_read(rewritten, "model.gltf", NULL);
+    g_assert_nonnull(moved);
+    check_model(gltf->model);
+    if (fitted != NULL)
+        check_model(fitted);
+}
+
+const FuzzTarget fuzz_targets[] = {{"level", run_level}, {"sokoban", run_sokoban},
+                                   {"map", run_map},     {"actions", run_actions},
+                                   {"model", run_model}, {NULL}};

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "formats/gltf/model-limits.h"
 
 #include <stdlib.h>
 #include <string.h>

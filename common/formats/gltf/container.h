@@ -1,14 +1,9 @@
-/* Reads and writes the outer layer of a glTF file: JSON alone, or JSON and binary data in a .glb.
- */
+/* Reads and writes the outer layer of a glTF file: JSON, and in a .glb also binary data. */
 #pragma once
 
 #include <glib.h>
 #include <jansson.h>
 #include <stdbool.h>
-
-enum {
-    QP_GLTF_MAX_JSON_VALUES = 1000000,
-};
 
 typedef struct {
     json_t *json;   /* an object */
@@ -19,8 +14,7 @@ typedef struct {
 /* Returns "glb" or "gltf", judging by how the file begins; or NULL. */
 const char *qp_gltf_file_kind(GBytes *bytes, GError **error);
 
-/* Fails unless the file is glTF 2. `self` must be zeroed, and needs clearing even after a failure.
- */
+/* Fails unless the file is glTF 2. `self` must be zeroed, and needs clearing in any case. */
 bool qp_gltf_container_read(QpGltfContainer *self, GBytes *bytes, GError **error);
 GBytes *qp_gltf_container_write(const QpGltfContainer *self);
 void qp_gltf_container_clear(QpGltfContainer *self);

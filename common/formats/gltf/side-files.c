@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/gltf/container.h"
+#include "formats/gltf/model-limits.h"
 
 const char *const qp_gltf_buffer_endings[] = {".bin", ".glbin", ".glbuf", NULL};
 

@@ -3,10 +3,6 @@
 
 #include "formats/asset-file.h"
 
-enum {
-    QP_GLTF_MAX_SIDE_FILES = 256, /* buffers, and as many images */
-};
-
 /*
  * A buffer's file must have one of these endings. A buffer may hold any bytes, so a model could
  * otherwise have any file copied into a game.
@@ -15,8 +11,7 @@ extern const char *const qp_gltf_buffer_endings[];
 
 bool qp_gltf_uri_is_data(const char *uri);
 
-/* Returns the relative path in the URI of a buffer or an image, or NULL if it may not be followed.
- */
+/* Returns the relative path in a buffer's or an image's URI, or NULL if it may not be followed. */
 char *qp_gltf_uri_to_href(QpAssetKind kind, const char *uri, GError **error);
 
 /* Implements qp_asset_rewrite_side_files(). A file that cannot be parsed has no side files. */
