@@ -7,6 +7,7 @@
 
 enum {
     QP_ART_SIDE = 512, /* The art of a card or terrain is kept at up to this many pixels a side. */
+    QP_TEXTURE_SIDE = 1024, /* A model's texture is kept at up to this many. */
 };
 
 /* Returns "png", "jpeg" or "svg", judging by how the file begins and ends; or NULL. */

@@ -79,3 +79,10 @@ QpModelChannel *qp_model_clip_add_channel(QpModelClip *self, int node, QpChannel
     g_array_append_val(self->channels, channel);
     return &g_array_index(self->channels, QpModelChannel, self->channels->len - 1);
 }
+
+mat4s qp_model_node_matrix(const QpModelNode *node)
+{
+    mat4s matrix = glms_scale(glms_quat_mat4(node->rotation), node->scale);
+    matrix.col[3] = glms_vec4(node->translation, 1);
+    return matrix;
+}

@@ -115,4 +115,7 @@ void qp_model_3d_unref(QpModel3d *self);
 QpModelClip *qp_model_3d_add_clip(QpModel3d *self, const char *name);
 QpModelChannel *qp_model_clip_add_channel(QpModelClip *self, int node, QpChannelProperty property);
 
+/* Returns the matrix from a node's coordinates into its parent's. */
+mat4s qp_model_node_matrix(const QpModelNode *node);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpModel3d, qp_model_3d_unref)

@@ -48,6 +48,7 @@ const QpCheck qp_empty_skill_check = {"empty-skill", QP_SEVERITY_WARNING};
 const QpCheck qp_no_effect_check = {"no-effect", QP_SEVERITY_WARNING};
 const QpCheck qp_empty_event_check = {"empty-event", QP_SEVERITY_WARNING};
 const QpCheck qp_dead_event_check = {"dead-event", QP_SEVERITY_WARNING};
+const QpCheck qp_not_in_model_check = {"not-in-model", QP_SEVERITY_WARNING};
 const QpCheck qp_missing_art_check = {"missing-art", QP_SEVERITY_WARNING};
 const QpCheck qp_missing_sound_check = {"missing-sound", QP_SEVERITY_WARNING};
 const QpCheck qp_no_solution_check = {"no-solution", QP_SEVERITY_WARNING,

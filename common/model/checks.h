@@ -63,6 +63,7 @@ extern const QpCheck qp_empty_skill_check;
 extern const QpCheck qp_no_effect_check;
 extern const QpCheck qp_empty_event_check;
 extern const QpCheck qp_dead_event_check;
+extern const QpCheck qp_not_in_model_check;
 extern const QpCheck qp_missing_art_check;
 extern const QpCheck qp_missing_sound_check;
 extern const QpCheck qp_no_solution_check;

@@ -5,6 +5,7 @@
 #include "model/fields.h"
 #include "model/figure-parts.h"
 #include "model/heights.h"
+#include "model/held-item.h"
 #include "model/level-event.h"
 
 #include <string.h>
@@ -133,7 +134,8 @@ static const QpField card_fields[] = {
 };
 const QpRecordType qp_card_type = {
     "card", sizeof(QpCard), card_fields,
-    CHILDREN(&qp_knows_type, &qp_figure_parts_type, &qp_clip_names_type), NEEDS(CARDS)};
+    CHILDREN(&qp_knows_type, &qp_figure_parts_type, &qp_clip_names_type, &qp_held_item_type),
+    NEEDS(CARDS)};
 
 static const QpField shape_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},

@@ -15,6 +15,7 @@ layer_sources = files(
   'foreign-xml.c',
   'game-type.c',
   'heights.c',
+  'held-item.c',
   'index.c',
   'level-event.c',
   'level.c',

@@ -5,7 +5,7 @@
 #include "play/preferences.h"
 #include "play/problem-text.h"
 #include "play/samples.h"
-#include "render/image.h"
+#include "render/model-file.h"
 
 static QpSession *new_session(QpProgress *progress)
 {
@@ -82,7 +82,7 @@ bool qp_session_has_game(const QpSession *self)
 static void show_campaign(QpSession *self, QpCollection *collection, const char *path)
 {
     /* A pack that is opened again may be a new version, with other art. */
-    qp_images_invalidate_changed();
+    qp_models_and_images_invalidate_changed();
     g_clear_pointer(&self->campaign, qp_campaign_flow_free);
     g_clear_pointer(&self->replaced_progress, qp_progress_free);
     self->is_at_home = false;

@@ -1,4 +1,4 @@
-/* A cache of the images that levels use as art. Only the main thread may use it. */
+/* A cache of the images that levels use as art and textures. Only the main thread may use it. */
 #pragma once
 
 #include "base/rgba-image.h"
@@ -19,6 +19,9 @@ typedef struct {
  */
 QpImage qp_image_of(const QpIndex *index, const QpRecord *record);
 
+/* Like qp_image_of(), for the PNG or JPEG of a model's texture. */
+QpImage qp_image_of_texture(GBytes *encoded);
+
 /* Returns NULL for 0, and for a placeholder whose file is still loading or has failed to load. */
 const QpImagePixels *qp_image_pixels(QpImage self);
 
@@ -28,8 +31,18 @@ guint32 qp_image_mean_over(QpImage self, guint32 background);
 /* Returns whether any file has changed since it was loaded. Those load again on their next use. */
 bool qp_images_invalidate_changed(void);
 
-/* Loads a file, and calls qp_image_finish_loading() either before it returns or later. */
-typedef void (*QpImageLoader)(QpImage image, const char *path);
+/* What an image is loaded from. It lasts as long as the process. */
+typedef struct {
+    char *path;      /* of a file of art, or NULL */
+    GBytes *texture; /* if `path` is NULL */
+    int side;        /* the most pixels a side that are kept */
+} QpImageSource;
+
+/* Decodes an image, on any thread. Returns NULL if it cannot be shown. */
+QpRgbaImage *qp_image_source_decode(const QpImageSource *self);
+
+/* Loads an image, and calls qp_image_finish_loading() either before it returns or later. */
+typedef void (*QpImageLoader)(QpImage image, const QpImageSource *source);
 
 /* Replaces the default loader, which makes qp_image_of() wait until the file is decoded. */
 void qp_images_set_loader(QpImageLoader loader);

@@ -11,6 +11,7 @@ layer_sources = files(
   'mesh.c',
   'model-choice.c',
   'model-file.c',
+  'model-fit.c',
   'models.c',
   'pick.c',
   'picture.c',

@@ -49,13 +49,6 @@ static void apply_channel(const QpModelChannel *channel, float time, QpModelNode
     }
 }
 
-static mat4s local_matrix(const QpModelNode *node)
-{
-    mat4s matrix = glms_scale(glms_quat_mat4(node->rotation), node->scale);
-    matrix.col[3] = glms_vec4(node->translation, 1);
-    return matrix;
-}
-
 void qp_pose_joints(const QpModel3d *model, const QpModelClip *clip, float time, mat4s *joints)
 {
     guint n_nodes = model->nodes->len;
@@ -68,7 +61,7 @@ void qp_pose_joints(const QpModel3d *model, const QpModelClip *clip, float time,
     }
     for (guint i = 0; i < n_nodes; i++) {
         placed[i] = glms_mat4_mul(nodes[i].parent >= 0 ? placed[nodes[i].parent] : model->fit,
-                                  local_matrix(&nodes[i]));
+                                  qp_model_node_matrix(&nodes[i]));
     }
     for (guint i = 0; i < model->joints->len; i++) {
         const QpModelJoint *joint = &g_array_index(model->joints, QpModelJoint, i);

@@ -218,7 +218,8 @@ static bool fill_in(QpRecord *record, QpLevel *level, GError **error)
             if (newest_id(level, target) == NULL)
                 return qp_refuse(error, _("Make a %s first."), target->element);
             qp_record_parse(record, field, newest_id(level, target), NULL);
-        } else if (field->kind == QP_FIELD_CELLS) {
+        } else if (field->kind == QP_FIELD_CELLS ||
+                   (field->required && field->kind == QP_FIELD_TEXT)) {
             qp_record_parse(record, field, "", NULL);
         } else if (field->kind == QP_FIELD_INTEGER && g_str_equal(field->name, "amount") &&
                    record->type->variant != 0) {

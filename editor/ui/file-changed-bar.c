@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "document/file-watcher.h"
 #include "render/art/image.h"
+#include "render/model-file.h"
 #include "ui/pending-input.h"
 #include "widgets/long-text.h"
 
@@ -117,7 +118,7 @@ static void check_current_file(QpFileChangedBar *self, QpDocument *document, boo
 static void check_other_files(QpFileChangedBar *self)
 {
     qp_editor_context_follow_files(self->context);
-    if (qp_images_invalidate_changed() || note_dependency_etags(self))
+    if (qp_models_and_images_invalidate_changed() || note_dependency_etags(self))
         qp_editor_context_reread_files(self->context);
 }
 

@@ -22,9 +22,9 @@ static GBytes *with_namespace(GBytes *svg)
     return g_string_free_to_bytes(g_steal_pointer(&text));
 }
 
-char *qp_web_image_url(const char *path)
+/* Accepts NULL. */
+static char *data_url(GBytes *bytes)
 {
-    g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
     const char *kind = bytes != NULL ? qp_image_file_kind(bytes, NULL) : NULL;
     if (kind == NULL)
         return NULL;
@@ -36,12 +36,19 @@ char *qp_web_image_url(const char *path)
     return g_strconcat("data:image/", kind, is_svg ? "+xml" : "", ";base64,", encoded, NULL);
 }
 
-static void load(QpImage image, const char *path)
+char *qp_web_image_url(const char *path)
 {
-    g_autofree char *url = qp_web_image_url(path);
+    g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
+    return data_url(bytes);
+}
+
+static void load(QpImage image, const QpImageSource *source)
+{
+    g_autofree char *url =
+        source->path != NULL ? qp_web_image_url(source->path) : data_url(source->texture);
 
     if (url != NULL)
-        qp_host_decode_image(image, url, QP_ART_SIDE, QP_MAX_IMAGE_SIDE);
+        qp_host_decode_image(image, url, source->side, QP_MAX_IMAGE_SIDE);
     else
         qp_image_finish_loading(image, NULL);
 }

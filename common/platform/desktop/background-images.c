@@ -1,6 +1,5 @@
 #include "platform/desktop/background-images.h"
 
-#include "formats/image-file.h"
 #include "render/image.h"
 
 /* Ordinary art is decoded within this time, and so appears in the first frame. */
@@ -8,7 +7,7 @@ static const GTimeSpan longest_wait = 300 * G_TIME_SPAN_MILLISECOND;
 
 typedef struct {
     QpImage image;
-    char *path;
+    const QpImageSource *source;
     QpRgbaImage *decoded; /* or NULL */
 } Job;
 
@@ -25,7 +24,6 @@ static void deliver(Job *job)
     decoder.n_pending--;
     qp_image_finish_loading(job->image, job->decoded);
     qp_rgba_image_free(job->decoded);
-    g_free(job->path);
     g_free(job);
 }
 
@@ -43,7 +41,7 @@ static void decode(gpointer data, gpointer unused)
 {
     Job *job = data;
 
-    job->decoded = qp_image_file_load(job->path, QP_ART_SIDE, NULL);
+    job->decoded = qp_image_source_decode(job->source);
     g_async_queue_push(decoder.finished, job);
     g_idle_add_once(deliver_late_image, NULL);
 }
@@ -58,11 +56,11 @@ static gboolean clear_deadline(gpointer data)
  * Starts decoding and waits for the result, unless an earlier image is still being decoded. All
  * waits in one iteration of the main loop share one deadline.
  */
-static void load(QpImage image, const char *path)
+static void load(QpImage image, const QpImageSource *source)
 {
     Job *job = g_new(Job, 1);
 
-    *job = (Job){image, g_strdup(path)};
+    *job = (Job){image, source};
     g_thread_pool_push(decoder.pool, job, NULL);
     if (++decoder.n_pending > 1)
         return;
