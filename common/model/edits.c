@@ -173,6 +173,7 @@ void qp_edit_remove_library_duplicates(QpLevel *level)
 void qp_edit_erase_cell(QpLevel *level, QpCell cell)
 {
     qp_level_set_symbol(level, cell, QP_NO_TERRAIN);
+    qp_level_set_height(level, cell, 0);
     qp_edit_remove_pieces(level, cell);
     qp_edit_remove_goals(level, cell);
 }

@@ -19,6 +19,21 @@ const QpRecord *qp_level_heights_record(const QpLevel *level)
     return qp_level_find(level, &qp_heights_type, NULL);
 }
 
+void qp_level_move_height_rows(QpLevel *level, int down, int n_rows)
+{
+    const QpRecord *old = qp_level_heights_record(level);
+    int count = old != NULL ? (int)qp_record_n_children(old) : 0;
+    if (count == 0 || (down == 0 && count <= n_rows))
+        return;
+
+    QpRecord *moved = qp_record_copy_to_edit(old);
+    g_ptr_array_set_size(moved->children, 0);
+    for (int y = 0; y < MIN(count + down, n_rows); y++)
+        g_ptr_array_add(moved->children, y >= down ? qp_record_ref(old->children->pdata[y - down])
+                                                   : qp_record_new(&qp_height_row_type));
+    qp_level_replace(level, 0, moved);
+}
+
 bool qp_level_heights_affect_play(const QpLevel *level)
 {
     return !qp_board_is_flat(qp_level_board(level)) &&

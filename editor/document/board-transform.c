@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "document/region.h"
 #include "model/edits.h"
+#include "model/heights.h"
 #include "rules/recording.h"
 
 static bool is_translation(QpTransform transform)
@@ -36,16 +37,20 @@ static void move_onto(QpLevel *level, QpTransform transform, QpBoard *board)
     QpGrid old = qp_level_grid(level);
     QpGrid grid = qp_board_grid(board);
     g_autoptr(QpLevel) before = qp_level_copy(level);
+    int down = is_translation(transform) ? transform.shift.y : 0;
 
     for (int i = 0; i < qp_grid_area(old); i++) {
         QpCell from = qp_grid_cell(old, i);
         QpCell to = qp_transform_apply(transform, from);
-        if (qp_grid_contains(grid, to))
+        if (qp_grid_contains(grid, to)) {
             qp_board_set(board, to, qp_board_get(qp_level_board(level), from));
+            qp_board_set_height(board, to, qp_board_height(qp_level_board(level), from));
+        }
     }
     qp_level_set_board(level, board);
     qp_region_move_records(level, (QpRecordMove){transform, old});
-    move_rows(level, is_translation(transform) ? transform.shift.y : 0, grid.height);
+    move_rows(level, down, grid.height);
+    qp_level_move_height_rows(level, down, grid.height);
     qp_recordings_rewrite(level, &(QpRewrite){&transform, .before = before});
 }
 
@@ -95,6 +100,25 @@ static QpTransform interlock(const QpLevel *level, QpTransform transform, QpGrid
     return lost_left < lost ? leftward : transform;
 }
 
+/*
+ * Gives each cell of `board` the height of the nearest cell of `old`, whose top left lies on
+ * `corner`, so that new ground continues the old without a cliff.
+ */
+static void extend_heights(QpBoard *board, const QpBoard *old, QpCell corner)
+{
+    QpGrid grid = qp_board_grid(board);
+    QpCell last = qp_grid_box(qp_board_grid(old)).max;
+    if (qp_board_is_flat(old))
+        return;
+
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        QpCell cell = qp_grid_cell(grid, i);
+        QpCell nearest = {CLAMP(cell.x - corner.x, 0, last.x), CLAMP(cell.y - corner.y, 0, last.y)};
+        if (qp_board_get(board, cell) != QP_NO_TERRAIN)
+            qp_board_set_height(board, cell, qp_board_height(old, nearest));
+    }
+}
+
 void qp_edit_resize_board(QpLevel *level, QpGrid grid, QpAnchor anchor)
 {
     QpGrid old = qp_level_grid(level);
@@ -115,6 +139,7 @@ void qp_edit_resize_board(QpLevel *level, QpGrid grid, QpAnchor anchor)
         qp_board_set(board, (QpCell){0, y}, QP_NO_TERRAIN);
         qp_board_set(board, (QpCell){grid.width - 1, y}, QP_NO_TERRAIN);
     }
+    extend_heights(board, qp_level_board(level), corner);
     move_onto(level, transform, board);
 }
 

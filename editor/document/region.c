@@ -1,5 +1,6 @@
 #include "document/region.h"
 
+#include "base/limits.h"
 #include "model/cells.h"
 #include "model/edits.h"
 #include "model/index.h"
@@ -29,23 +30,36 @@ GArray *qp_region_occupied(const QpLevel *level)
     return qp_cells_sort_unique(cells);
 }
 
-static gunichar terrain_around(const QpLevel *level, const GArray *cells)
+typedef struct {
+    gunichar symbol;
+    int height;
+} Ground;
+
+/* Returns the commonest terrain and the commonest height among the passable neighbours. */
+static Ground ground_around(const QpLevel *level, const GArray *cells)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
     g_autofree guint *votes = g_new0(guint, qp_index_count(index, &qp_terrain_type));
+    guint height_votes[QP_MAX_HEIGHT + 1] = {0};
     QpGridKind kind = qp_level_grid(level).kind;
-    gunichar commonest = QP_NO_TERRAIN;
+    Ground commonest = {QP_NO_TERRAIN, 0};
     guint most = 0;
 
     for (guint i = 0; i < cells->len; i++) {
         for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
             QpCell near = qp_grid_step(kind, g_array_index(cells, QpCell, i), direction);
             gunichar symbol = qp_board_get(qp_level_board(level), near);
-            if (qp_index_is_passable(index, symbol) && !qp_cells_contain(cells, near) &&
-                ++votes[qp_index_terrain_of(index, symbol)] > most) {
+            if (!qp_index_is_passable(index, symbol) || qp_cells_contain(cells, near))
+                continue;
+            if (++votes[qp_index_terrain_of(index, symbol)] > most) {
                 most++;
-                commonest = symbol;
+                commonest.symbol = symbol;
             }
+
+            int height = qp_board_height(qp_level_board(level), near);
+            height_votes[height]++;
+            if (height_votes[height] > height_votes[commonest.height])
+                commonest.height = height;
         }
     }
     return commonest;
@@ -53,11 +67,14 @@ static gunichar terrain_around(const QpLevel *level, const GArray *cells)
 
 static void vacate_cells(QpLevel *level, const GArray *cells)
 {
-    gunichar symbol = terrain_around(level, cells);
+    Ground ground = ground_around(level, cells);
 
     for (guint i = 0; i < cells->len; i++) {
-        if (qp_board_get(qp_level_board(level), g_array_index(cells, QpCell, i)) != QP_NO_TERRAIN)
-            qp_level_set_symbol(level, g_array_index(cells, QpCell, i), symbol);
+        QpCell cell = g_array_index(cells, QpCell, i);
+        if (qp_board_get(qp_level_board(level), cell) != QP_NO_TERRAIN) {
+            qp_level_set_symbol(level, cell, ground.symbol);
+            qp_level_set_height(level, cell, ground.height);
+        }
     }
 }
 
@@ -180,10 +197,12 @@ void qp_region_move(QpLevel *level, const GArray *cells, QpTransform transform)
 
     vacate_cells(level, cells);
     for (guint i = 0; i < cells->len; i++) {
-        gunichar symbol = qp_board_get(before, g_array_index(cells, QpCell, i));
-        QpCell to = qp_transform_apply(transform, g_array_index(cells, QpCell, i));
+        QpCell from = g_array_index(cells, QpCell, i);
+        QpCell to = qp_transform_apply(transform, from);
+        gunichar symbol = qp_board_get(before, from);
         if (symbol != QP_NO_TERRAIN && qp_grid_contains(qp_level_grid(level), to)) {
             qp_level_set_symbol(level, to, symbol);
+            qp_level_set_height(level, to, qp_board_height(before, from));
             g_array_append_val(painted, to);
         }
     }

@@ -7,7 +7,10 @@
 /* Returns every cell of the grid that has terrain, a piece or a goal. */
 GArray *qp_region_occupied(const QpLevel *level);
 
-/* Both fill the vacated cells with the commonest passable terrain around them, or leave holes. */
+/*
+ * Both give the vacated cells the commonest terrain and height of the passable cells around them,
+ * or leave holes.
+ */
 void qp_region_clear(QpLevel *level, const GArray *cells);
 void qp_region_move(QpLevel *level, const GArray *cells, QpTransform transform);
 

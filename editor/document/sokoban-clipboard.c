@@ -60,8 +60,8 @@ static bool is_replaced(const QpRecord *record, gconstpointer data)
 
 void qp_sokoban_clipboard_paste(QpLevel *level, const QpLevel *pasted)
 {
-    static const QpSection sections[] = {QP_SECTION_ROWS, QP_SECTION_PIECES, QP_SECTION_SCENARIO,
-                                         QP_SECTION_SOLUTIONS};
+    static const QpSection sections[] = {QP_SECTION_ROWS, QP_SECTION_HEIGHTS, QP_SECTION_PIECES,
+                                         QP_SECTION_SCENARIO, QP_SECTION_SOLUTIONS};
     g_autoptr(QpIndex) index = qp_index_new(pasted);
     QpGrid grid = qp_level_grid(pasted);
     gunichar symbols[2] = {0}; /* for impassable and passable terrain */

@@ -41,7 +41,10 @@ static void copy_terrain(QpLevel *fragment, const QpLevel *level, const QpIndex 
         const QpLegend *legend = qp_index_legend(index, qp_board_get(qp_level_board(level), cell));
         if (legend == NULL)
             continue;
-        qp_level_set_symbol(fragment, qp_transform_apply(move.transform, cell), legend->symbol);
+
+        QpCell to = qp_transform_apply(move.transform, cell);
+        qp_level_set_symbol(fragment, to, legend->symbol);
+        qp_level_set_height(fragment, to, qp_board_height(qp_level_board(level), cell));
         if (g_hash_table_add(listed, (gpointer)legend)) {
             qp_level_append(fragment, qp_record_detach(&legend->record));
             qp_find_dependencies(index, &legend->record, dependencies);
@@ -146,16 +149,20 @@ static gunichar symbol_for(Pasting *self, const QpLegend *legend)
 
 static void paste_terrain(Pasting *self, bool is_counterpart)
 {
-    QpGrid grid = qp_level_grid(self->fragment);
+    const QpBoard *board = qp_level_board(self->fragment);
+    QpGrid grid = qp_board_grid(board);
+    bool has_heights = !qp_board_is_flat(board);
 
     for (int i = 0; i < qp_grid_area(grid); i++) {
-        QpCell to = destination_of(self, qp_grid_cell(grid, i), is_counterpart);
-        const QpLegend *legend = qp_index_legend(
-            self->source, qp_board_get(qp_level_board(self->fragment), qp_grid_cell(grid, i)));
-        if (legend != NULL && qp_cell_is_set(to)) {
-            qp_level_set_symbol(self->level, to, symbol_for(self, legend));
-            g_array_append_val(self->painted, to);
-        }
+        QpCell from = qp_grid_cell(grid, i);
+        QpCell to = destination_of(self, from, is_counterpart);
+        const QpLegend *legend = qp_index_legend(self->source, qp_board_get(board, from));
+        if (legend == NULL || !qp_cell_is_set(to))
+            continue;
+        qp_level_set_symbol(self->level, to, symbol_for(self, legend));
+        if (has_heights)
+            qp_level_set_height(self->level, to, qp_board_height(board, from));
+        g_array_append_val(self->painted, to);
     }
 }
 

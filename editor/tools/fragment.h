@@ -15,8 +15,9 @@ QpLevel *qp_fragment_copy(const QpLevel *level, const GArray *cells, bool with_t
 
 /*
  * Pastes a fragment with its middle on a cell. Cells under its holes are unchanged, and so are
- * definitions whose ids the level already has. Returns false, with a sentence for the user, if
- * anything was left out; the rest may still have been pasted.
+ * definitions whose ids the level already has. A fragment without heights takes those of the board.
+ * Returns false, with a sentence for the user, if anything was left out; the rest may still have
+ * been pasted.
  */
 bool qp_fragment_paste(QpLevel *level, const QpLevel *fragment, QpCell at, QpSymmetry symmetry,
                        GError **error);

@@ -111,6 +111,10 @@ QpPuzzle *qp_puzzle_from_level(const QpLevel *level, QpExportStyle style, GError
         qp_refuse(error, _("only a level with the crates rules can be written as Sokoban"));
         return NULL;
     }
+    if (!qp_board_is_flat(qp_level_board(level))) {
+        qp_refuse(error, _("a Sokoban file has no place for heights"));
+        return NULL;
+    }
 
     const QpLevelAttributes *attributes = qp_level_attributes(level);
     QpGrid grid = qp_level_grid(level);

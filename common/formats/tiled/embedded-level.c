@@ -7,6 +7,7 @@
 #include "formats/tiled/properties.h"
 #include "formats/tiled/tmx.h"
 #include "model/cells.h"
+#include "model/heights.h"
 #include "model/translation.h"
 
 #include <string.h>
@@ -16,15 +17,25 @@ static bool is_plain(const QpRecord *record, gconstpointer data)
     return !qp_record_has_foreign_xml(record);
 }
 
+/* Returns whether a row of the board, or its row of heights, has a comment. */
+static bool row_has_comment(const QpLevel *level, guint y)
+{
+    const QpRecord *heights = qp_level_heights_record(level);
+
+    return (y < qp_level_count(level, QP_SECTION_ROWS) &&
+            qp_record_has_foreign_xml(qp_level_get(level, QP_SECTION_ROWS, y))) ||
+           (heights != NULL && y < qp_record_n_children(heights) &&
+            qp_record_has_foreign_xml(heights->children->pdata[y]));
+}
+
 /* Returns how many rows must be embedded to include every row that has a comment. */
 static int count_embedded_rows(const QpLevel *level)
 {
-    int count = MIN((int)qp_level_count(level, QP_SECTION_ROWS), qp_level_grid(level).height);
+    int count = qp_level_grid(level).height;
 
-    while (count > 1 &&
-           !qp_record_has_foreign_xml(qp_level_get(level, QP_SECTION_ROWS, (guint)count - 1)))
+    while (count > 1 && !row_has_comment(level, (guint)count - 1))
         count--;
-    return MAX(count, 1);
+    return count;
 }
 
 char *qp_tmx_write_embedded_level(const QpLevel *level, const char *folder)
@@ -172,11 +183,12 @@ void qp_tmx_replace_records(QpTmxSources *sources, QpLevel *level, const GPtrArr
         g_hash_table_insert(unmatched, key_of(records->pdata[i - 1]), records->pdata[i - 1]);
 
     for (guint i = qp_level_count(level, QP_SECTION_ROWS); i > (guint)self.grid.height; i--) {
-        if (qp_record_has_foreign_xml(qp_level_get(level, QP_SECTION_ROWS, i - 1)))
+        if (row_has_comment(level, i - 1))
             qp_tmx_warn_left_out(sources, qp_tmx_sources_map(sources),
                                  _("the comments on rows that the map no longer has are left out"));
         qp_level_remove(level, QP_SECTION_ROWS, i - 1);
     }
+    qp_level_move_height_rows(level, 0, self.grid.height);
 
     /* Only some pieces are embedded, so all pieces take their order from the map. */
     qp_level_map(level, QP_SECTION_PIECES, merge_record, &self);

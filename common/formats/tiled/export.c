@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "formats/image-file.h"
 #include "formats/record-writer.h"
 #include "formats/tiled/embedded-level.h"
@@ -27,7 +28,11 @@ typedef struct {
     const QpLevel *level;
     const QpIndex *index;
     QpTmxLayout layout;
-    guint n_tiles, n_columns, n_rows; /* of the tileset, which has a tile for each legend entry */
+
+    /* The tileset has a tile for each legend entry and then, unless the board is flat, each height.
+     */
+    guint n_terrain_tiles, n_height_tiles;
+    guint n_columns, n_rows;
     QpRgbaImage *sheet;
     GString *out;
     guint n_objects;
@@ -83,13 +88,16 @@ static QpCell tile_corner(const Writer *self, guint position)
 
 static void draw_tileset(const Writer *self)
 {
-    for (guint i = 0; i < self->n_tiles; i++) {
+    for (guint i = 0; i < self->n_terrain_tiles; i++) {
         const QpTerrain *terrain = terrain_at(self, i);
         g_autoptr(QpRgbaImage) art = terrain != NULL ? load_art(self, terrain) : NULL;
         if (terrain != NULL)
             qp_tmx_draw_terrain_tile(self->sheet, tile_corner(self, i), &self->layout, terrain,
                                      art);
     }
+    for (guint i = 0; i < self->n_height_tiles; i++)
+        qp_tmx_draw_height_tile(self->sheet, tile_corner(self, self->n_terrain_tiles + i),
+                                &self->layout, (int)i + 1);
 }
 
 static void write_property(GString *out, const char *name, const char *type, const char *value)
@@ -123,7 +131,7 @@ static void write_tileset(const Writer *self, const char *image)
     g_string_append_printf(out, " width=\"%u\" height=\"%u\"/>\n",
                            self->n_columns * (guint)self->layout.tile_width,
                            self->n_rows * TILE_SIDE);
-    for (guint i = 0; i < self->n_tiles; i++) {
+    for (guint i = 0; i < self->n_terrain_tiles; i++) {
         const QpTerrain *terrain = terrain_at(self, i);
         QpCell corner = tile_corner(self, i);
         g_autoptr(QpRgbaImage) tile =
@@ -141,30 +149,59 @@ static void write_tileset(const Writer *self, const char *image)
                     qp_record_type_find_field(&qp_legend_type, QP_TMX_SYMBOL_PROPERTY));
         g_string_append(out, "   </properties>\n  </tile>\n");
     }
+    for (guint i = 0; i < self->n_height_tiles; i++) {
+        g_string_append_printf(out, "  <tile id=\"%u\" type=\"%s\">\n   <properties>\n",
+                               self->n_terrain_tiles + i, QP_TMX_HEIGHT);
+        write_property(out, QP_TMX_HEIGHT, "int", (char[]){(char)('1' + i), '\0'});
+        g_string_append(out, "   </properties>\n  </tile>\n");
+    }
     g_string_append(out, " </tileset>\n");
 }
 
-static void write_tiles(const Writer *self)
+/* Writes a tile layer. `gids` has one for each cell. */
+static void write_tile_layer(const Writer *self, int id, const char *name, const guint *gids)
 {
     QpGrid grid = qp_level_grid(self->level);
-    g_autoptr(GHashTable) gids = g_hash_table_new(NULL, NULL);
 
-    for (guint gid = self->n_tiles; gid > 0; gid--)
-        g_hash_table_insert(gids, GUINT_TO_POINTER(legend_at(self, gid - 1)->symbol),
-                            GUINT_TO_POINTER(gid));
     g_string_append_printf(
         self->out,
-        " <layer id=\"1\" name=\"Terrain\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">",
-        grid.width, grid.height);
+        " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">", id,
+        name, grid.width, grid.height);
     for (int i = 0; i < qp_grid_area(grid); i++) {
-        gunichar symbol = qp_board_get(qp_level_board(self->level), qp_grid_cell(grid, i));
         char digits[sizeof ",\n4294967295"];
         g_snprintf(digits, sizeof digits, "%s%s%u", i > 0 ? "," : "",
-                   i % grid.width == 0 ? "\n" : "",
-                   GPOINTER_TO_UINT(g_hash_table_lookup(gids, GUINT_TO_POINTER(symbol))));
+                   i % grid.width == 0 ? "\n" : "", gids[i]);
         g_string_append(self->out, digits);
     }
     g_string_append(self->out, "\n</data>\n </layer>\n");
+}
+
+static void write_terrain_layer(const Writer *self)
+{
+    QpGrid grid = qp_level_grid(self->level);
+    g_autoptr(GHashTable) gids_by_symbol = g_hash_table_new(NULL, NULL);
+    g_autofree guint *gids = g_new(guint, qp_grid_area(grid));
+
+    for (guint gid = self->n_terrain_tiles; gid > 0; gid--)
+        g_hash_table_insert(gids_by_symbol, GUINT_TO_POINTER(legend_at(self, gid - 1)->symbol),
+                            GUINT_TO_POINTER(gid));
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        gunichar symbol = qp_board_get(qp_level_board(self->level), qp_grid_cell(grid, i));
+        gids[i] = GPOINTER_TO_UINT(g_hash_table_lookup(gids_by_symbol, GUINT_TO_POINTER(symbol)));
+    }
+    write_tile_layer(self, 1, "Terrain", gids);
+}
+
+static void write_height_layer(const Writer *self)
+{
+    QpGrid grid = qp_level_grid(self->level);
+    g_autofree guint *gids = g_new(guint, qp_grid_area(grid));
+
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        int height = qp_board_height(qp_level_board(self->level), qp_grid_cell(grid, i));
+        gids[i] = height > 0 ? self->n_terrain_tiles + (guint)height : 0;
+    }
+    write_tile_layer(self, 4, "Heights", gids);
 }
 
 static void write_skill_refs(GString *out, const QpRecord *unit, const QpRecordType *type)
@@ -267,11 +304,14 @@ static void write_embedded_level(const Writer *self, const char *folder)
 static GBytes *write_map(Writer *self, const char *folder, const char *image)
 {
     bool is_hex = self->layout.orientation == QP_TMX_HEXAGONAL;
+    bool has_heights = self->n_height_tiles > 0;
 
     self->out = g_string_new(NULL);
     write_embedded_level(self, folder);
     write_tileset(self, image);
-    write_tiles(self);
+    write_terrain_layer(self);
+    if (has_heights)
+        write_height_layer(self);
     write_objects(self, QP_SECTION_SCENARIO, 2, "Goals and zones", "#e0a800");
     write_objects(self, QP_SECTION_PIECES, 3, "Pieces", "#3577dc");
 
@@ -283,9 +323,9 @@ static GBytes *write_map(Writer *self, const char *folder, const char *image)
         QP_XML_DECLARATION
         "<map version=\"1.8\" orientation=\"%s\" renderorder=\"right-down\" width=\"%d\" "
         "height=\"%d\" tilewidth=\"%d\" "
-        "tileheight=\"%d\" infinite=\"0\"%s nextlayerid=\"4\" nextobjectid=\"%u\">\n",
+        "tileheight=\"%d\" infinite=\"0\"%s nextlayerid=\"%d\" nextobjectid=\"%u\">\n",
         is_hex ? "hexagonal" : "orthogonal", self->layout.width, self->layout.height,
-        self->layout.tile_width, TILE_SIDE, stagger, self->n_objects + 1);
+        self->layout.tile_width, TILE_SIDE, stagger, has_heights ? 5 : 4, self->n_objects + 1);
     return g_string_free_to_bytes(g_string_append(g_string_prepend(self->out, head), "</map>\n"));
 }
 
@@ -300,11 +340,13 @@ void qp_tmx_export(const QpLevel *level, const char *campaign, const char *path,
                    {is_hex ? QP_TMX_HEXAGONAL : QP_TMX_ORTHOGONAL, grid.width, grid.height,
                     is_hex ? HEX_WIDTH : TILE_SIDE, TILE_SIDE, is_hex ? TILE_SIDE / 2 : 0},
                    qp_level_count(level, QP_SECTION_LEGEND),
+                   qp_board_is_flat(qp_level_board(level)) ? 0 : QP_MAX_HEIGHT,
                    .campaign = campaign,
                    .problems = problems};
+    guint n_tiles = MAX(self.n_terrain_tiles + self.n_height_tiles, 1);
 
-    self.n_columns = (guint)ceil(sqrt(MAX(self.n_tiles, 1)));
-    self.n_rows = (MAX(self.n_tiles, 1) + self.n_columns - 1) / self.n_columns;
+    self.n_columns = (guint)ceil(sqrt(n_tiles));
+    self.n_rows = (n_tiles + self.n_columns - 1) / self.n_columns;
 
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *name = qp_file_stem(path);

@@ -96,6 +96,29 @@ const QpRecordType *qp_tmx_item_record_type(const QpTmxItem *self)
     return NULL;
 }
 
+bool qp_tmx_item_is_only_height(const QpTmxItem *self)
+{
+    const char *class = qp_tmx_item_class(self);
+
+    return class != NULL && g_ascii_strcasecmp(class, QP_TMX_HEIGHT) == 0 &&
+           !is_exported_tile(self);
+}
+
+int qp_tmx_item_height(const QpTmxItem *self, QpTmxSources *sources)
+{
+    const char *value = qp_tmx_item_property(self, QP_TMX_HEIGHT);
+    guint64 height = 0;
+
+    if (value != NULL && g_ascii_string_to_unsigned(value, 10, 0, QP_MAX_HEIGHT, &height, NULL))
+        return (int)height;
+    if (value != NULL || qp_tmx_item_is_only_height(self))
+        qp_tmx_warn_left_out(sources, self->layer,
+                             _("the height \"%s\" in the layer \"%s\" is left out; the property "
+                               "\"height\" takes a whole number from 0 to 9"),
+                             value != NULL ? value : "", qp_tmx_name_of(self->layer));
+    return -1;
+}
+
 /* Returns whether one node makes cells passable. Its properties override its class and its name. */
 static QpTmxPassage passage_of(const QpXmlNode *node, bool is_layer)
 {

@@ -12,6 +12,12 @@
 /* The property that holds qp_tmx_pixel_checksum() of the tile as it was exported. */
 #define QP_TMX_CHECKSUM_PROPERTY "qipan-checksum"
 
+/*
+ * The property that gives a painted tile's cell a height. It is also the class of a tile that does
+ * only that, and is no terrain.
+ */
+#define QP_TMX_HEIGHT "height"
+
 /* Any of the nodes may be NULL. */
 typedef struct {
     const QpXmlNode *object, *template;
@@ -25,6 +31,12 @@ const char *qp_tmx_item_property(const QpTmxItem *self, const char *name);
 
 /* Returns the type of piece, goal or zone that the item's class names, or NULL. */
 const QpRecordType *qp_tmx_item_record_type(const QpTmxItem *self);
+
+/* Returns whether the item has the class QP_TMX_HEIGHT. */
+bool qp_tmx_item_is_only_height(const QpTmxItem *self);
+
+/* Returns the height that a painted tile gives its cell, or -1. Warns of a value that is none. */
+int qp_tmx_item_height(const QpTmxItem *self, QpTmxSources *sources);
 
 /* Returns whether a class, a property or its layer's name makes it a wall. */
 bool qp_tmx_item_is_wall(const QpTmxItem *self);

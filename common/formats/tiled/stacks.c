@@ -27,7 +27,8 @@ typedef struct {
 
 /* What a tile does wherever it is painted on one layer. */
 typedef struct {
-    bool is_piece;
+    bool is_piece, is_only_height;
+    int height;    /* or -1, which leaves the cell's as it is */
     GArray *walls; /* QpCell, from qp_tmx_walls_of_tile() */
 } TileRole;
 
@@ -200,12 +201,18 @@ static const TileRole *role_of(Painter *self, guint32 layer, guint32 gid)
     self->tile_grid->work += LOOK_UP_WORK;
 
     QpTmxItem item = qp_tmx_tile_grid_item(self->tile_grid, self->sources, layer, gid);
+    bool is_hidden = g_array_index(self->tile_grid->layers, QpTmxLayer, layer).is_hidden;
     role = g_new(TileRole, 1);
     role->is_piece = qp_tmx_item_record_type(&item) != NULL;
-    role->walls = role->is_piece ? qp_cells_new()
-                                 : qp_tmx_walls_of_tile(self->sources, self->layout, &item, gid,
-                                                        &self->tile_grid->work);
-    if (role->is_piece || role->walls->len > 0)
+    role->is_only_height = qp_tmx_item_is_only_height(&item);
+    role->height = role->is_only_height || (!role->is_piece && !is_hidden)
+                       ? qp_tmx_item_height(&item, self->sources)
+                       : -1;
+    role->walls =
+        role->is_piece || role->is_only_height
+            ? qp_cells_new()
+            : qp_tmx_walls_of_tile(self->sources, self->layout, &item, gid, &self->tile_grid->work);
+    if (role->is_piece || role->is_only_height || role->walls->len > 0)
         self->uses_tiles = true;
     else
         self->skips_tiles = true;
@@ -226,11 +233,13 @@ static void paint_tile(Painter *self, guint32 position, guint32 gid, QpCell tile
         qp_tmx_tile_grid_block(tile_grid, qp_tmx_cell_of(self->layout, wall));
         tile_grid->work += i > 0;
     }
+    if (role->height >= 0)
+        tile_grid->heights[index] = (guint8)role->height;
     if (role->is_piece) {
         g_array_append_vals(tile_grid->piece_tiles, &(QpTmxPieceTile){position, gid, tile}, 1);
         tile_grid->flags[index] |= QP_TMX_CELL_PIECE;
         tile_grid->work += PIECE_TILE_WORK;
-    } else if (!layer->is_hidden) {
+    } else if (!layer->is_hidden && !role->is_only_height) {
         if (!stacks_equal(&stack, &g_array_index(tile_grid->stacks, QpTmxStack, self->last_stack)))
             self->last_stack = intern(tile_grid, self->numbers, stack);
         tile_grid->cells[index] = self->last_stack;
@@ -296,6 +305,7 @@ QpTmxTileGrid *qp_tmx_tile_grid_new(QpTmxSources *sources, const QpTmxLayout *la
                             box,
                             g_new0(guint32, qp_box_area(box)),
                             g_new0(guint8, qp_box_area(box)),
+                            g_new0(guint8, qp_box_area(box)),
                             g_array_set_size(g_array_new(FALSE, TRUE, sizeof(QpTmxStack)), 1),
                             g_array_new(FALSE, FALSE, sizeof(QpTmxPieceTile))};
     for (guint i = 0; i < chunks->len; i++) {
@@ -312,6 +322,7 @@ void qp_tmx_tile_grid_free(QpTmxTileGrid *self)
 {
     g_free(self->cells);
     g_free(self->flags);
+    g_free(self->heights);
     g_array_unref(self->stacks);
     g_array_unref(self->piece_tiles);
     g_free(self);

@@ -33,6 +33,7 @@ typedef struct {
     QpBox box;            /* on the unbounded grid */
     guint32 *cells;       /* row by row */
     guint8 *flags;        /* QpTmxCellFlag, likewise */
+    guint8 *heights;      /* likewise */
     GArray *stacks;       /* QpTmxStack */
     GArray *piece_tiles;  /* QpTmxPieceTile, by layer */
     gint64 work;          /* toward QP_TMX_MAX_WORK */

@@ -3,10 +3,20 @@
 #include "model/terrain-style.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     THIN_BORDER = 1, /* in pixels */
     WIDE_BORDER = 6,
+
+    /* The digit on a height's tile is a pattern of square dots. */
+    DIGIT_COLUMNS = 3,
+    DIGIT_ROWS = 5,
+    DOT_SIDE = 4, /* in pixels */
+
+    /* Of the white around that digit, out of 255. */
+    LEAST_OPACITY = 30,
+    OPACITY_PER_HEIGHT = 15,
 };
 
 /* Returns the distance from a pixel to the edge of its square or hexagon. It is negative outside.
@@ -76,6 +86,35 @@ void qp_tmx_draw_terrain_tile(QpRgbaImage *sheet, QpCell corner, const QpTmxLayo
             for (int i = 0; i < 3 && distance < border; i++)
                 pixel[i] = (guint8)(pixel[i] * 3 / 4);
             pixel[3] = distance >= 0 ? 255 : 0;
+        }
+    }
+}
+
+/* Returns whether a digit from 1 to 9 covers a dot of its pattern. The dot may be outside that. */
+static bool digit_covers(int digit, int column, int row)
+{
+    static const char *const rows[DIGIT_ROWS] = {
+        ".#. ### ### #.# ### ### ### ### ###", "##. ..# ..# #.# #.. #.. ..# #.# #.#",
+        ".#. ### ### ### ### ### ..# ### ###", ".#. #.. ..# ..# ..# #.# ..# #.# ..#",
+        "### ### ### ..# ### ### ..# ### ###",
+    };
+
+    return column >= 0 && column < DIGIT_COLUMNS && row >= 0 && row < DIGIT_ROWS &&
+           rows[row][(digit - 1) * (DIGIT_COLUMNS + 1) + column] == '#';
+}
+
+void qp_tmx_draw_height_tile(QpRgbaImage *sheet, QpCell corner, const QpTmxLayout *layout,
+                             int height)
+{
+    for (int y = 0; y < layout->tile_height; y++) {
+        for (int x = 0; x < layout->tile_width; x++) {
+            guint8 *pixel = qp_rgba_image_pixel(sheet, corner.x + x, corner.y + y);
+            double column = (x - layout->tile_width / 2.0) / DOT_SIDE + DIGIT_COLUMNS / 2.0;
+            double row = (y - layout->tile_height / 2.0) / DOT_SIDE + DIGIT_ROWS / 2.0;
+            bool is_digit = digit_covers(height, (int)floor(column), (int)floor(row));
+            int opacity = is_digit ? 255 : LEAST_OPACITY + height * OPACITY_PER_HEIGHT;
+            memset(pixel, is_digit ? 0 : 255, 3);
+            pixel[3] = distance_inside(layout, x, y) >= 0 ? (guint8)opacity : 0;
         }
     }
 }

@@ -11,3 +11,7 @@
  */
 void qp_tmx_draw_terrain_tile(QpRgbaImage *sheet, QpCell corner, const QpTmxLayout *layout,
                               const QpTerrain *terrain, const QpRgbaImage *art);
+
+/* Draws the tile of a height from 1 to 9: its digit, on a white that the terrain shows through. */
+void qp_tmx_draw_height_tile(QpRgbaImage *sheet, QpCell corner, const QpTmxLayout *layout,
+                             int height);

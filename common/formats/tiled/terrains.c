@@ -17,7 +17,9 @@ enum {
     FIRST_STACK_KIND = 2,
 };
 
-static const char *const exported[] = {QP_TMX_SYMBOL_PROPERTY, QP_TMX_CHECKSUM_PROPERTY, NULL};
+/* The properties of a tile that are not attributes of its terrain. */
+static const char *const other_properties[] = {QP_TMX_SYMBOL_PROPERTY, QP_TMX_CHECKSUM_PROPERTY,
+                                               QP_TMX_HEIGHT, NULL};
 
 typedef struct {
     QpTmxSources *sources;
@@ -163,7 +165,7 @@ static gunichar add_terrain(Builder *self, QpTmxStack stack, bool is_wall)
         qp_record_set_plain_text(&terrain->named.record, "name", class);
     for (int i = tiles.base; i >= 0; i--)
         qp_tmx_item_apply_properties(&tiles.items[i], self->sources, &terrain->named.record,
-                                     exported);
+                                     other_properties);
     qp_tmx_item_warn_of_defaults(&base, self->sources, &qp_terrain_type);
     terrain->passable = !is_wall && !tiles.has_wall;
     add_art(self, terrain, stack);
@@ -206,7 +208,7 @@ static void update_terrain(Builder *self, const QpRecord *terrain, QpTmxStack st
     stack.gid &= ~QP_TMX_FLIPS;
     if (has_new_art)
         add_art(self, (QpTerrain *)changed, stack);
-    qp_tmx_item_apply_properties(&item, self->sources, changed, exported);
+    qp_tmx_item_apply_properties(&item, self->sources, changed, other_properties);
     if (is_wall || qp_tmx_stated_passage(tile) != QP_TMX_PASSAGE_UNSTATED)
         ((QpTerrain *)changed)->passable = !is_wall;
     if (qp_record_equal(changed, terrain))
@@ -227,7 +229,8 @@ static bool layer_changes_terrain(const Builder *self, const QpXmlNode *layer,
 {
     g_autoptr(QpRecord) changed = qp_record_copy(terrain);
 
-    qp_tmx_item_apply_properties(&(QpTmxItem){.layer = layer}, self->sources, changed, exported);
+    qp_tmx_item_apply_properties(&(QpTmxItem){.layer = layer}, self->sources, changed,
+                                 other_properties);
     return !qp_record_equal(changed, terrain);
 }
 
@@ -253,14 +256,19 @@ static gunichar symbol_for(Builder *self, QpTmxStack stack, bool is_wall)
     return legend->symbol;
 }
 
+/* Returns where the tile grid keeps a cell of the board, which covers `box`. */
+static gsize index_of(const QpTmxTileGrid *tile_grid, QpBox box, QpCell on_board)
+{
+    return qp_box_index(tile_grid->box, (QpCell){on_board.x + box.min.x, on_board.y + box.min.y});
+}
+
 /*
  * Returns a cell's kind; cells of one kind share a terrain. Each stack has two kinds, and the odd
  * one is a wall.
  */
 static gsize kind_of(const QpTmxTileGrid *tile_grid, QpBox box, QpCell on_board)
 {
-    gsize index =
-        qp_box_index(tile_grid->box, (QpCell){on_board.x + box.min.x, on_board.y + box.min.y});
+    gsize index = index_of(tile_grid, box, on_board);
 
     if (tile_grid->cells[index] == 0 && tile_grid->flags[index] == 0)
         return NO_GROUND_KIND;
@@ -302,6 +310,7 @@ bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout,
     for (int i = 0; i < qp_grid_area(grid); i++) {
         QpCell cell = qp_grid_cell(grid, i);
         qp_board_set(board, cell, symbols[kind_of(tile_grid, box, cell)]);
+        qp_board_set_height(board, cell, tile_grid->heights[index_of(tile_grid, box, cell)]);
     }
     qp_level_set_board(level, board);
     return true;

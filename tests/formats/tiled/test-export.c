@@ -4,6 +4,7 @@
 #include "formats/tiled/tmx.h"
 #include "support/battles.h"
 #include "support/boards.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/suite.h"
@@ -105,6 +106,18 @@ static void test_comments_and_the_order_of_zones_come_back(void)
         "<crate at='1,0'/><!-- piece --><pusher at='0,0'/><!-- zone --><zone id='z' name='New' "
         "cells='0,0..1,1'><translation language='de' name='Alt' outdated='true'/></zone>"
         "<!-- goal --><goal at='2,0'/><zone id='a' cells='2,2 0,2'/><goal at='0,1'/>")));
+}
+
+static void test_heights_and_their_comments_come_back(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+
+    check_round_trip(with_random_heights(sample_level("witch-marsh"), random, 2));
+    check_round_trip(level_from_xml(
+        LEVEL(TERRAINS,
+              "<row>...</row><row>..#</row><row>_..</row><row>...</row><!-- all --><heights>"
+              "<row>012</row><row>345</row><!-- third --><row>678</row><row>900</row></heights>",
+              "")));
 }
 
 static void test_a_map_of_format_1_still_comes_back(void)
@@ -292,6 +305,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_level_comes_back_whole_after_tiled_has_saved_it);
     ADD_TEST(comments_and_the_order_of_zones_come_back);
+    ADD_TEST(heights_and_their_comments_come_back);
     ADD_TEST(a_map_of_format_1_still_comes_back);
     ADD_TEST(zones_and_goals_follow_the_map);
     ADD_TEST(a_repainted_tile_becomes_the_art_of_its_terrain);
