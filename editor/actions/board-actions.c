@@ -2,6 +2,7 @@
 
 #include "actions/clipboard.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "ui/dialogs/generate-dialog.h"
 #include "ui/dialogs/resize-dialog.h"
@@ -82,8 +83,37 @@ static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
                                g_variant_get_string(id, NULL));
 }
 
+static bool paints_heights(QpEditorContext *context)
+{
+    return qp_tool_paints_heights(qp_editor_context_tool(context),
+                                  qp_editor_context_brush(context));
+}
+
+static void toggle_heights(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    QpEditorContext *context = qp_editor_window_finish_input(window);
+    QpHeightBrush heights = qp_editor_context_brush(context)->heights;
+
+    heights.is_on = !paints_heights(context);
+    qp_editor_context_choose_heights(context, heights);
+}
+
+/* The parameter is a QpHeightEdit, and the height for QP_HEIGHT_SET or else 0. */
+static void choose_height_edit(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    int edit = 0;
+    int height = 0;
+
+    g_variant_get(parameter, "(ii)", &edit, &height);
+    if (edit >= 0 && edit <= QP_HEIGHT_SET && height >= 0 && height <= QP_MAX_HEIGHT)
+        qp_editor_context_choose_heights(qp_editor_window_finish_input(window),
+                                         (QpHeightBrush){true, (QpHeightEdit)edit, height});
+}
+
 static const GActionEntry actions[] = {
     {"tool", choose_tool, "s", "'select'"},
+    {"heights", toggle_heights, NULL, "false"},
+    {"height-edit", choose_height_edit, "(ii)", "(0, 0)"},
     {"copy", copy},
     {"paste", paste},
     {"select-all", select_all},
@@ -111,6 +141,7 @@ void qp_board_actions_update(QpEditorWindow *window, QpEditorContext *context, b
 {
     bool has_selection = qp_editor_context_selected_area(context) != NULL ||
                          qp_editor_context_selected_piece(context) >= 0;
+    QpHeightBrush heights = qp_editor_context_brush(context)->heights;
 
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
         g_simple_action_set_enabled(qp_editor_window_action(window, actions[i].name), shows_board);
@@ -119,4 +150,8 @@ void qp_board_actions_update(QpEditorWindow *window, QpEditorContext *context, b
                                     shows_board && has_selection);
     g_simple_action_set_state(qp_editor_window_action(window, "tool"),
                               g_variant_new_string(qp_editor_context_tool(context)->id));
+    g_simple_action_set_state(qp_editor_window_action(window, "heights"),
+                              g_variant_new_boolean(paints_heights(context)));
+    g_simple_action_set_state(qp_editor_window_action(window, "height-edit"),
+                              g_variant_new("(ii)", heights.edit, heights.height));
 }

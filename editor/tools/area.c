@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+enum {
+    ANY_HEIGHT = -1,
+};
+
 typedef struct Geometry {
     QpGridKind kind;
     QpBox box; /* a box that contains the shape */
@@ -103,28 +107,42 @@ void qp_area_ellipse(QpGrid grid, QpCell from, QpCell to, bool is_hollow, GArray
 typedef struct {
     const QpBoard *board;
     gunichar symbol;
+    int height; /* or ANY_HEIGHT */
 } TerrainMatch;
 
 static bool has_terrain(QpCell cell, gconstpointer data)
 {
     const TerrainMatch *wanted = data;
-    return qp_board_get(wanted->board, cell) == wanted->symbol;
+    return qp_board_get(wanted->board, cell) == wanted->symbol &&
+           (wanted->height == ANY_HEIGHT || qp_board_height(wanted->board, cell) == wanted->height);
 }
 
-void qp_area_connected(const QpLevel *level, QpCell start, GArray *cells)
+static void add_connected(const QpLevel *level, QpCell start, int height, GArray *cells)
 {
     if (!qp_grid_contains(qp_level_grid(level), start))
         return;
 
-    TerrainMatch wanted = {qp_level_board(level), qp_board_get(qp_level_board(level), start)};
+    TerrainMatch wanted = {qp_level_board(level), qp_board_get(qp_level_board(level), start),
+                           height};
     g_autoptr(GArray) region = qp_grid_flood(qp_level_grid(level), start, has_terrain, &wanted);
     g_array_append_vals(cells, region->data, region->len);
+}
+
+void qp_area_connected(const QpLevel *level, QpCell start, GArray *cells)
+{
+    add_connected(level, start, ANY_HEIGHT, cells);
+}
+
+void qp_area_connected_at_height(const QpLevel *level, QpCell start, GArray *cells)
+{
+    add_connected(level, start, qp_board_height(qp_level_board(level), start), cells);
 }
 
 void qp_area_same_terrain(const QpLevel *level, QpCell start, GArray *cells)
 {
     QpGrid grid = qp_level_grid(level);
-    TerrainMatch wanted = {qp_level_board(level), qp_board_get(qp_level_board(level), start)};
+    TerrainMatch wanted = {qp_level_board(level), qp_board_get(qp_level_board(level), start),
+                           ANY_HEIGHT};
 
     for (int i = 0; qp_grid_contains(grid, start) && i < qp_grid_area(grid); i++) {
         QpCell cell = qp_grid_cell(grid, i);

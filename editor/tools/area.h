@@ -27,6 +27,9 @@ void qp_area_ellipse(QpGrid grid, QpCell from, QpCell to, bool is_hollow, GArray
  */
 void qp_area_connected(const QpLevel *level, QpCell start, GArray *cells);
 
+/* Does the same, but stays among the cells that are as high as `start`. */
+void qp_area_connected_at_height(const QpLevel *level, QpCell start, GArray *cells);
+
 /* Appends every cell that has the same terrain as `start`, connected or not. */
 void qp_area_same_terrain(const QpLevel *level, QpCell start, GArray *cells);
 

@@ -162,9 +162,12 @@ static bool are_same_brushes(const QpBrush *a, const QpBrush *b)
                                   : a->prototype == b->prototype;
     bool has_same_stamp = a->stamp != NULL && b->stamp != NULL ? qp_level_same(a->stamp, b->stamp)
                                                                : a->stamp == b->stamp;
+    bool has_same_heights = a->heights.is_on == b->heights.is_on &&
+                            a->heights.edit == b->heights.edit &&
+                            a->heights.height == b->heights.height;
 
-    return has_same_prototype && has_same_stamp && g_strcmp0(a->terrain, b->terrain) == 0 &&
-           g_strcmp0(a->zone, b->zone) == 0;
+    return has_same_prototype && has_same_stamp && has_same_heights &&
+           g_strcmp0(a->terrain, b->terrain) == 0 && g_strcmp0(a->zone, b->zone) == 0;
 }
 
 static QpChanges update_brush(QpChangeTracker *self, QpEditorContext *context)
@@ -178,6 +181,7 @@ static QpChanges update_brush(QpChangeTracker *self, QpEditorContext *context)
         .terrain = g_strdup(brush->terrain),
         .zone = g_strdup(brush->zone),
         .prototype = brush->prototype != NULL ? qp_record_ref(brush->prototype) : NULL,
+        .heights = brush->heights,
         .stamp = brush->stamp != NULL ? qp_level_copy(brush->stamp) : NULL,
     };
     return QP_CHANGE_BRUSH;

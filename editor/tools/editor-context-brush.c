@@ -89,10 +89,20 @@ const QpBrush *qp_editor_context_brush(QpEditorContext *self)
     return &self->brush;
 }
 
+void qp_editor_context_choose_heights(QpEditorContext *self, QpHeightBrush heights)
+{
+    qp_editor_context_release(self);
+    self->brush.heights = heights;
+    qp_editor_context_set_tool(self, self->tool->paints ? self->tool->id : qp_paint_tool.id);
+}
+
 void qp_editor_context_choose_terrain(QpEditorContext *self, const char *id)
 {
+    QpHeightBrush heights = self->brush.heights;
+
+    heights.is_on = false;
     replace_string(&self->brush.terrain, id);
-    qp_editor_context_set_tool(self, self->tool->paints ? self->tool->id : qp_paint_tool.id);
+    qp_editor_context_choose_heights(self, heights);
 }
 
 void qp_editor_context_choose_prototype(QpEditorContext *self, const QpRecord *prototype)

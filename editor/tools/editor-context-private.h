@@ -28,7 +28,8 @@ struct _QpEditorContext {
     QpTransform total_transform;
 
     QpStroke stroke;
-    guint n_placed; /* how many pieces and goals there were when the command began */
+    QpBoard *before_stroke; /* what the stroke's `before` points to; NULL until the first */
+    guint n_placed;         /* how many pieces and goals there were when the command began */
 
     QpProblems *problems; /* NULL until the current document has been checked */
 

@@ -78,11 +78,15 @@ static void adopt_art(QpEditorContext *self, guint first)
 void qp_editor_context_press(QpEditorContext *self, QpCell cell, QpCombine combine)
 {
     g_autoptr(GError) refusal = NULL;
-    const QpTool *tool = tool_at(self, cell, combine);
-    QpLevel *level = qp_editor_context_begin(self, _(tool->command));
+    QpStroke planned = stroke_at(self, NULL, cell, combine);
+    const QpTool *tool = planned.tool;
+    QpLevel *level = qp_editor_context_begin(self, _(qp_stroke_command(&planned)));
     guint n_definitions = qp_level_count(level, QP_SECTION_DEFINITIONS);
 
+    g_clear_pointer(&self->before_stroke, qp_board_free);
+    self->before_stroke = qp_board_copy(qp_level_board(level));
     self->stroke = stroke_at(self, level, cell, combine);
+    self->stroke.before = self->before_stroke;
     if ((tool->begin == NULL || tool->begin(&self->stroke, cell, &refusal)) &&
         self->stroke.picked == NULL) {
         tool->apply(&self->stroke, cell, &refusal);
@@ -109,7 +113,7 @@ void qp_editor_context_drag(QpEditorContext *self, QpCell cell)
     g_autoptr(GError) refusal = NULL;
     if (tool->gesture == QP_GESTURE_RUBBER_BAND) {
         qp_workspace_cancel(self->workspace);
-        qp_workspace_begin(self->workspace, _(tool->command));
+        qp_workspace_begin(self->workspace, _(qp_stroke_command(&self->stroke)));
         self->stroke.level = qp_workspace_edit(self->workspace, self->document);
     } else if (tool->gesture == QP_GESTURE_FREEHAND) {
         g_autoptr(GArray) line =

@@ -17,6 +17,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->problems, qp_problems_free);
     qp_selection_set(&self->area, NULL);
     g_clear_pointer(&self->index, qp_index_free);
+    g_clear_pointer(&self->before_stroke, qp_board_free);
     g_clear_pointer(&self->before_transform, qp_level_free);
     g_clear_pointer(&self->after_transform, qp_level_free);
     g_clear_pointer(&self->indexed, qp_level_free);

@@ -112,6 +112,7 @@ void qp_editor_context_set_tool(QpEditorContext *self, const char *id);
 /* Each of the "choose" functions also switches to a tool that uses what was chosen. */
 const QpBrush *qp_editor_context_brush(QpEditorContext *self);
 void qp_editor_context_choose_terrain(QpEditorContext *self, const char *id);
+void qp_editor_context_choose_heights(QpEditorContext *self, QpHeightBrush heights);
 void qp_editor_context_choose_zone(QpEditorContext *self, const char *id);
 void qp_editor_context_choose_prototype(QpEditorContext *self, const QpRecord *prototype);
 void qp_editor_context_choose_stamp(QpEditorContext *self, const QpLevel *fragment);

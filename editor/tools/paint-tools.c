@@ -1,4 +1,4 @@
-/* The tools that paint one terrain. They differ only in the cells that they cover. */
+/* The tools that paint one terrain, or heights. They differ only in the cells that they cover. */
 #include "tools/tool.h"
 
 #include "base/error.h"
@@ -8,7 +8,12 @@
 
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
-    if (stroke->brush->terrain == NULL)
+    QpHeightBrush heights = stroke->brush->heights;
+
+    if (heights.is_on && heights.edit == QP_HEIGHT_FLATTEN &&
+        qp_board_get(stroke->before, cell) == QP_NO_TERRAIN)
+        return qp_refuse(error, _("Start on a cell that has the height you want."));
+    if (!heights.is_on && stroke->brush->terrain == NULL)
         return qp_refuse(error, _("This level defines no terrain to paint with."));
     return true;
 }
@@ -16,6 +21,12 @@ static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 {
     g_autoptr(GArray) cells = qp_stroke_cover(stroke, cell);
+
+    if (stroke->brush->heights.is_on) {
+        for (guint i = 0; i < cells->len; i++)
+            qp_stroke_paint_height(stroke, g_array_index(cells, QpCell, i));
+        return true;
+    }
 
     /*
      * Looking up the symbol may add it to the legend, which a stroke that misses the board must not

@@ -25,17 +25,12 @@ static QpRandom random_for(const QpStroke *stroke, QpCell cell)
     return (QpRandom){stroke->seed + (guint64)qp_grid_index(qp_level_grid(stroke->level), first)};
 }
 
-/* Returns the terrain to paint on a cell, or NULL to leave the cell as it is. */
-static const char *terrain_for(const QpStroke *stroke, QpCell cell)
+static const char *pick_terrain(const QpBrush *brush, QpRandom *random)
 {
-    const GArray *mix = stroke->brush->mix;
-    QpRandom random = random_for(stroke, cell);
-
-    if (!qp_random_chance(&random, stroke->brush->options.density))
-        return NULL;
-    return qp_terrain_mix_total(mix) > 0
-               ? g_array_index(mix, QpTerrainWeight, qp_terrain_mix_pick(mix, &random)).terrain
-               : stroke->brush->terrain;
+    if (qp_terrain_mix_total(brush->mix) == 0)
+        return brush->terrain;
+    return g_array_index(brush->mix, QpTerrainWeight, qp_terrain_mix_pick(brush->mix, random))
+        .terrain;
 }
 
 static bool apply(QpStroke *stroke, QpCell centre, GError **error)
@@ -44,10 +39,17 @@ static bool apply(QpStroke *stroke, QpCell centre, GError **error)
 
     for (guint i = 0; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
-        const char *terrain = terrain_for(stroke, cell);
-        if (terrain != NULL && qp_board_get(qp_level_board(stroke->level), cell) != QP_NO_TERRAIN &&
-            qp_level_piece_at(stroke->level, cell) < 0)
-            qp_level_set_symbol(stroke->level, cell, qp_edit_symbol_for(stroke->level, terrain));
+        QpRandom random = random_for(stroke, cell);
+        if (!qp_random_chance(&random, stroke->brush->options.density) ||
+            qp_board_get(qp_level_board(stroke->level), cell) == QP_NO_TERRAIN ||
+            qp_level_piece_at(stroke->level, cell) >= 0)
+            continue;
+        if (stroke->brush->heights.is_on)
+            qp_stroke_paint_height(stroke, cell);
+        else
+            qp_level_set_symbol(
+                stroke->level, cell,
+                qp_edit_symbol_for(stroke->level, pick_terrain(stroke->brush, &random)));
     }
     return true;
 }

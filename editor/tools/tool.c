@@ -24,7 +24,37 @@ void qp_cover_brush_tip(const QpStroke *stroke, QpCell cell, GArray *cells)
 
 void qp_cover_connected(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_area_connected(stroke->level, stroke->start, cells);
+    if (qp_tool_paints_heights(stroke->tool, stroke->brush))
+        qp_area_connected_at_height(stroke->level, stroke->start, cells);
+    else
+        qp_area_connected(stroke->level, stroke->start, cells);
+}
+
+bool qp_tool_paints_heights(const QpTool *tool, const QpBrush *brush)
+{
+    return tool->paints && brush->heights.is_on;
+}
+
+static QpHeightBrush height_brush_of(const QpStroke *stroke)
+{
+    return stroke->combine == QP_COMBINE_SUBTRACT ? qp_height_brush_reversed(stroke->brush->heights)
+                                                  : stroke->brush->heights;
+}
+
+const char *qp_stroke_command(const QpStroke *stroke)
+{
+    return qp_tool_paints_heights(stroke->tool, stroke->brush)
+               ? qp_height_brush_command(height_brush_of(stroke))
+               : stroke->tool->command;
+}
+
+void qp_stroke_paint_height(QpStroke *stroke, QpCell cell)
+{
+    if (qp_board_get(stroke->before, cell) != QP_NO_TERRAIN)
+        qp_level_set_height(stroke->level, cell,
+                            qp_height_brush_apply(height_brush_of(stroke),
+                                                  qp_board_height(stroke->before, cell),
+                                                  qp_board_height(stroke->before, stroke->start)));
 }
 
 bool qp_stroke_is_confined(const QpStroke *stroke)

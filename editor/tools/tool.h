@@ -1,6 +1,7 @@
 /* A tool turns a stroke over the board into one command. Tools use no widgets. */
 #pragma once
 
+#include "tools/height-brush.h"
 #include "tools/selection.h"
 #include "tools/symmetry.h"
 #include "tools/terrain-mix.h"
@@ -21,6 +22,7 @@ typedef struct {
     QpLevel *stamp;      /* a fragment */
     /* QpTerrainWeight, for the scatter tool, which uses `terrain` if this is empty. */
     GArray *mix;
+    QpHeightBrush heights;
     QpToolOptions options;
 } QpBrush;
 
@@ -40,6 +42,7 @@ typedef struct {
     bool is_no_op;    /* The tool sets this when the stroke has returned to its start. */
     /* The tool sets this to end the stroke and choose a terrain or a piece. */
     const QpRecord *picked;
+    const QpBoard *before; /* the board as it was at the press; NULL in a preview */
 
     /* The members below are for the tool's own use. */
     int piece, goal;
@@ -62,7 +65,7 @@ struct QpTool {
     const char *hint;
     QpGesture gesture;
     bool picks_pieces; /* A press on a piece or a wall picks its cell, not the ground behind it. */
-    bool paints;       /* It paints with the chosen terrain. */
+    bool paints;       /* It paints the chosen terrain, or heights. */
     bool selects;      /* It selects an area. */
     bool searches;     /* Finding the cells that it covers may search the whole board. */
     bool shows_prototype, shows_result; /* what is previewed under the pointer before a press */
@@ -95,6 +98,18 @@ extern const QpTool *const qp_tools[];
 void qp_cover_brush_tip(const QpStroke *stroke, QpCell cell, GArray *cells);
 
 void qp_cover_connected(const QpStroke *stroke, QpCell cell, GArray *cells);
+
+/* Returns whether a tool paints heights with a brush, in place of terrain. */
+bool qp_tool_paints_heights(const QpTool *tool, const QpBrush *brush);
+
+/* Returns the untranslated name of the stroke's command. */
+const char *qp_stroke_command(const QpStroke *stroke);
+
+/*
+ * Applies the height brush to a cell, unless that is a hole. Doing so again in the same stroke
+ * changes nothing.
+ */
+void qp_stroke_paint_height(QpStroke *stroke, QpCell cell);
 
 /* Returns whether the tool may change only the selected area. */
 bool qp_stroke_is_confined(const QpStroke *stroke);

@@ -19,7 +19,10 @@ typedef struct {
     } kind;
 } Shortcut;
 
+/* The list continues that of the tools. */
 static const Shortcut shortcuts[] = {
+    {N_("Raise and Lower"), "u", "win.heights"},
+
     {N_("Without the pointer")},
     {N_("Move the cursor"), "Left Right Up Down"},
     {N_("Use the tool there"), "Return"},

@@ -463,7 +463,8 @@ static void qp_editor_window_init(QpEditorWindow *self)
 
     qp_editor_context_subscribe(self->context, QP_CHANGE_FILE | QP_CHANGE_CURRENT_DOCUMENT,
                                 G_CALLBACK(show_title), self);
-    qp_editor_context_subscribe(self->context, QP_CHANGE_SELECTION | QP_CHANGE_TOOL,
+    qp_editor_context_subscribe(self->context,
+                                QP_CHANGE_SELECTION | QP_CHANGE_TOOL | QP_CHANGE_BRUSH,
                                 G_CALLBACK(update_board_actions), self);
     qp_editor_context_subscribe(self->context, QP_CHANGE_HISTORY, G_CALLBACK(show_history), self);
     qp_editor_context_subscribe(self->context, QP_CHANGE_DOCUMENTS | QP_CHANGE_CURRENT_DOCUMENT,

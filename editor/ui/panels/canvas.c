@@ -5,6 +5,7 @@
 #include "model/check-events.h"
 #include "play/captions.h"
 #include "tools/area.h"
+#include "ui/panels/height-bar.h"
 #include "ui/panels/overlay-menu.h"
 #include "ui/panels/tool-bar.h"
 #include "widgets/board-view.h"
@@ -22,7 +23,7 @@ struct _QpEditCanvas {
     QpBoardView *board;
     QpViewport *viewport;
     QpTicker ticker;
-    GtkBox *tool_bar;
+    GtkBox *tool_bar, *height_bar;
     GtkLabel *cell_label, *hint_label;
 
     QpEditorContext *context;
@@ -77,8 +78,12 @@ static void show_pointer(QpEditCanvas *self)
 
 static void show_hint(QpEditCanvas *self)
 {
-    const char *hint = _(qp_editor_context_tool(self->context)->hint);
-    qp_label_take_text(self->hint_label, qp_layout_shortcuts_in_text(GTK_WIDGET(self), hint));
+    const QpTool *tool = qp_editor_context_tool(self->context);
+    const QpBrush *brush = qp_editor_context_brush(self->context);
+    const char *hint =
+        qp_tool_paints_heights(tool, brush) ? qp_height_brush_hint(brush->heights) : tool->hint;
+
+    qp_label_take_text(self->hint_label, qp_layout_shortcuts_in_text(GTK_WIDGET(self), _(hint)));
 }
 
 static void forget_document(QpEditCanvas *self, gconstpointer document)
@@ -181,11 +186,11 @@ static void on_context_changed(QpEditCanvas *self, QpChanges changes)
         switch_document(self, qp_editor_context_document(self->context));
     if (changes & QP_CHANGE_STROKE)
         self->has_anchor &= qp_editor_context_in_stroke(self->context);
-    if (changes & QP_CHANGE_TOOL) {
+    if (changes & QP_CHANGE_TOOL)
         qp_camera_controller_reserve_shift(qp_viewport_camera(self->viewport),
                                            qp_editor_context_tool(self->context)->selects);
+    if (changes & (QP_CHANGE_TOOL | QP_CHANGE_BRUSH))
         show_hint(self);
-    }
     if (changes & QP_CHANGE_SELECTION)
         update_area_marks(self);
 
@@ -322,6 +327,7 @@ static void qp_edit_canvas_class_init(QpEditCanvasClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/editor/panels/canvas.ui");
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, board);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, tool_bar);
+    gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, height_bar);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, cell_label);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, hint_label);
     gtk_widget_class_bind_template_callback(widget_class, on_zoomed);
@@ -345,6 +351,7 @@ void qp_edit_canvas_follow(QpEditCanvas *self, QpEditorContext *context)
 {
     self->context = g_object_ref(context);
     qp_tool_bar_fill(self->tool_bar, context);
+    qp_height_bar_fill(self->height_bar, context);
     self->overlay = qp_canvas_overlay_new(context);
 
     GtkWidget *views = qp_overlay_menu_new(G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self))),

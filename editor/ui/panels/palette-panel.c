@@ -59,7 +59,8 @@ static bool is_chosen(QpPalettePanel *self, const QpRecord *record)
     const QpTool *tool = qp_editor_context_tool(self->context);
 
     if (record->type == &qp_terrain_type)
-        return tool->paints && g_strcmp0(qp_record_id(record), brush->terrain) == 0;
+        return tool->paints && !brush->heights.is_on &&
+               g_strcmp0(qp_record_id(record), brush->terrain) == 0;
     if (record->type == &qp_side_type)
         return g_strcmp0(qp_record_id(record), qp_editor_context_side(self->context)) == 0;
     return tool == &qp_place_tool && brush->prototype != NULL &&

@@ -6,6 +6,7 @@
 #include "support/suite.h"
 
 #include <fcntl.h>
+#include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -190,6 +191,25 @@ static void test_saving_and_quitting_leave_no_draft(void)
     g_assert_cmpuint(count_drafts(root), ==, 0);
 }
 
+static void test_a_draft_has_the_heights(void)
+{
+    g_autofree char *root = scratch_path("hills");
+    g_autofree char *path = put_level("hills.level.xml", "...");
+    g_autoptr(QpEditorContext) context = context_on(path);
+    g_autoptr(QpDrafts) drafts = qp_drafts_new(root);
+
+    qp_editor_context_choose_heights(context, (QpHeightBrush){true, QP_HEIGHT_SET, 7});
+    stroke(context, (QpCell){1, 0}, (QpCell){2, 0});
+    draft_now(drafts, context);
+
+    g_autofree char *pattern = g_build_filename(root, "*", "*.xml", NULL);
+    glob_t found;
+    g_assert_cmpint(glob(pattern, 0, NULL, &found), ==, 0);
+    g_autofree char *draft = read_text(found.gl_pathv[0]);
+    globfree(&found);
+    assert_contains(draft, "<row>077</row>");
+}
+
 static void test_a_draft_that_cannot_be_written_is_reported(void)
 {
     g_autofree char *path = put_level("in-the-way.level.xml", "...");
@@ -264,6 +284,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_kill_while_saving_or_drafting_loses_nothing);
     ADD_TEST(saving_and_quitting_leave_no_draft);
+    ADD_TEST(a_draft_has_the_heights);
     ADD_TEST(a_draft_that_cannot_be_written_is_reported);
     ADD_TEST(the_frozen_metadata_of_a_draft_is_read_whole);
     ADD_TEST(the_frozen_draft_of_a_sokoban_level_is_saved_into_its_file);

@@ -43,6 +43,11 @@ static void draw(QpEditorContext *context, GRand *random)
     qp_editor_context_set_tool_options(context, options);
     if (terrain != NULL)
         qp_editor_context_choose_terrain(context, qp_record_id(terrain));
+    if (below(random, 4) == 0) {
+        QpHeightBrush heights = {true, (QpHeightEdit)below(random, QP_HEIGHT_SET + 1)};
+        heights.height = below(random, 10);
+        qp_editor_context_choose_heights(context, heights);
+    }
     qp_editor_context_set_tool(context, qp_tools[below(random, n_tools)]->id);
 
     QpCell start = random_cell(random);
