@@ -18,4 +18,7 @@
   <level id="classic-reversi" href="classic-reversi.level.xml"/>
   <level id="first-duel" href="first-duel.level.xml"/>
   <level id="coven" href="coven.level.xml"/>
+  <level id="goat-ledge" href="goat-ledge.level.xml" briefing="A guard holds the only road up, with two archers behind him. Your captain must take that road, but your climbers can go by the ledge.">
+    <translation language="zh_CN" briefing="一名卫兵把守着唯一的上山路，身后还有两名弓手。你的队长只能走这条路，攀崖者却可以从岩架上去。"/>
+  </level>
 </game>

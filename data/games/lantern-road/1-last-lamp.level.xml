@@ -17,6 +17,15 @@
     <row>...=..~~.T</row>
     <row>T..=.~~~..</row>
     <row>_T.=.~~TT_</row>
+    <heights>
+      <row>5544444560</row>
+      <row>5443333455</row>
+      <row>4333322333</row>
+      <row>3333222222</row>
+      <row>2222210012</row>
+      <row>2111100011</row>
+      <row>0111100110</row>
+    </heights>
   </board>
   <side id="company" name="Company" control="human" colour="#2f74d0">
     <translation language="zh_CN" name="同伴"/>

@@ -20,6 +20,16 @@
     <row>T.,m~~~m.^,.T</row>
     <row>_T..,bbb,..T_</row>
     <row>_TT.~~~~.TT__</row>
+    <heights>
+      <row>0443220023440</row>
+      <row>4332310022340</row>
+      <row>3222111123334</row>
+      <row>2211111112333</row>
+      <row>2111110111222</row>
+      <row>2111000112122</row>
+      <row>0111111111110</row>
+      <row>0111000011100</row>
+    </heights>
   </board>
   <side id="company" name="Company" control="human" colour="#2f74d0">
     <translation language="zh_CN" name="同伴"/>

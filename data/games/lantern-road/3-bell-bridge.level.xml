@@ -22,6 +22,16 @@
     <row>T....~~...:#</row>
     <row>TT.,.bb.x.TT</row>
     <row>_TT..~~~.TT_</row>
+    <heights>
+      <row>554431134555</row>
+      <row>543331133445</row>
+      <row>333222223344</row>
+      <row>222222223344</row>
+      <row>222220022333</row>
+      <row>221110012223</row>
+      <row>211111111122</row>
+      <row>011110001110</row>
+    </heights>
   </board>
   <side id="company" name="Company" control="human" colour="#2f74d0">
     <translation language="zh_CN" name="同伴"/>

@@ -32,6 +32,17 @@
     <row>T..H:::H..T</row>
     <row>_T.H==H.T__</row>
     <row>__T.,==.T__</row>
+    <heights>
+      <row>00433333400</row>
+      <row>04333333400</row>
+      <row>32233333223</row>
+      <row>12233332210</row>
+      <row>11233333211</row>
+      <row>11233332110</row>
+      <row>11122222111</row>
+      <row>01111111100</row>
+      <row>00000000000</row>
+    </heights>
   </board>
   <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" deploy="square">
     <translation language="zh_CN" name="同伴"/>

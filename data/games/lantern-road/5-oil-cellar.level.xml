@@ -16,6 +16,16 @@
     <row>#::bbbbbb:=</row>
     <row>_:::::::::=</row>
     <row>_~~::#::~~_</row>
+    <heights>
+      <row>04444444440</row>
+      <row>44444444444</row>
+      <row>33333333333</row>
+      <row>33222222222</row>
+      <row>33221112222</row>
+      <row>22222222222</row>
+      <row>02111111111</row>
+      <row>00011111000</row>
+    </heights>
   </board>
   <side id="company" name="Company" control="human" colour="#2f74d0">
     <translation language="zh_CN" name="同伴"/>

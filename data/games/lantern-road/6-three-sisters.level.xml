@@ -28,6 +28,17 @@
     <row>AsssssssdAsdA</row>
     <row>_AsdAsdssdsA_</row>
     <row>__AsssAlAsA__</row>
+    <heights>
+      <row>0056447574600</row>
+      <row>0533334444450</row>
+      <row>4222343333445</row>
+      <row>2222200333340</row>
+      <row>1111200022345</row>
+      <row>1111100222340</row>
+      <row>2111111112233</row>
+      <row>0101111111220</row>
+      <row>0010012221100</row>
+    </heights>
   </board>
   <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" energy="2" deploy="camp" team="road" choose="7">
     <translation language="zh_CN" name="同伴"/>

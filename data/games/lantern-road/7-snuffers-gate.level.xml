@@ -30,6 +30,17 @@
     <row>Assssssx~::::</row>
     <row>AAsdssss~::#_</row>
     <row>_AAssdsA~~~#_</row>
+    <heights>
+      <row>6533445655555</row>
+      <row>4223344455555</row>
+      <row>2222434444555</row>
+      <row>1122233344444</row>
+      <row>1112223333333</row>
+      <row>0111222233333</row>
+      <row>0011112203333</row>
+      <row>1001111102220</row>
+      <row>0100000100020</row>
+    </heights>
   </board>
   <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" energy="2" deploy="camp" choose="8">
     <translation language="zh_CN" name="同伴"/>

@@ -29,6 +29,18 @@
     <row>_Asds==sdsA__</row>
     <row>__Asss=sssA__</row>
     <row>___As==sA____</row>
+    <heights>
+      <row>0007855587000</row>
+      <row>0064455544600</row>
+      <row>0534445544350</row>
+      <row>4334444443340</row>
+      <row>2234445444322</row>
+      <row>2233444433220</row>
+      <row>2122333332212</row>
+      <row>0112222221100</row>
+      <row>0011111111100</row>
+      <row>0000000000000</row>
+    </heights>
   </board>
   <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" energy="2" deploy="camp" choose="10">
     <translation language="zh_CN" name="同伴"/>

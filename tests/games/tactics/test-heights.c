@@ -239,6 +239,70 @@ static void test_the_computer_plays_legally_and_beats_chance_on_random_hills(voi
     g_assert_cmpint(n_won, >=, 10);
 }
 
+/* Returns whether steps of at most `jump` lead from a cell to 6,6, or to a neighbour of that. */
+static bool has_way(const QpLevel *level, QpCell start, int jump, bool stops_beside)
+{
+    QpGrid grid = qp_level_grid(level);
+    const QpBoard *board = qp_level_board(level);
+    g_autofree bool *is_reached = g_new0(bool, qp_grid_area(grid));
+
+    is_reached[qp_grid_index(grid, start)] = true;
+    for (int i = 0; i < qp_grid_area(grid) * qp_grid_area(grid); i++) {
+        QpCell from = qp_grid_cell(grid, i % qp_grid_area(grid));
+        if (!is_reached[qp_grid_index(grid, from)])
+            continue;
+        if (qp_grid_distance(grid.kind, from, (QpCell){6, 6}) == (stops_beside ? 1 : 0))
+            return true;
+        for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
+            QpCell to = qp_grid_step(grid.kind, from, direction);
+            if (qp_grid_contains(grid, to) &&
+                ABS(qp_board_height(board, to) - qp_board_height(board, from)) <= jump)
+                is_reached[qp_grid_index(grid, to)] = true;
+        }
+    }
+    return false;
+}
+
+static void test_the_warning_and_the_computer_agree_with_brute_force_in_mazes_of_cliffs(void)
+{
+    static const char *const units[] = {OURS("0,0", "cart"), OURS("0,0", "walker"),
+                                        OURS("6,0", "cart") OURS("0,0", "goat")};
+    int n_mazes = g_test_thorough() ? 12000 : 360;
+    int n_open = 0;
+
+    for (int seed = 0; seed < n_mazes; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed((guint32)seed);
+        int jump = seed % 3;
+        bool is_battle = seed % 4 >= 2;
+        g_autofree char *body = g_strconcat(
+            units[jump], is_battle ? THEIRS("6,6", "post") : THEIRS("0,6", "post") REACH("6,6"),
+            NULL);
+        QpLevel *level =
+            hills(grids[seed % 2], "0000000 0000000 0000000 0000000 0000000 0000000 0000000", body);
+
+        with_random_heights(level, random, jump == 0 ? 3 : 3 - jump);
+
+        /* The pieces that take no part stand on pillars, where they are in nobody's way. */
+        qp_level_set_height(level, (QpCell){6, 0}, 9);
+        qp_level_set_height(level, (QpCell){0, 6}, 9);
+
+        bool is_open = has_way(level, (QpCell){0, 0}, jump, is_battle);
+        assert_warnings(qp_level_copy(level), 0,
+                        is_open     ? ""
+                        : is_battle ? "unreachable-enemy"
+                                    : "unreachable-objective",
+                        "");
+
+        g_auto(TestMatch) match = test_match_on(level, 1);
+        while (match.state->status == QP_STATUS_PLAYING && match.state->round <= 40)
+            play_turn(match.state, QP_STRENGTH_NORMAL, NULL);
+        if ((match.state->status == QP_STATUS_WON) != is_open)
+            g_error("The computer and brute force disagree on maze %d", seed);
+        n_open += is_open;
+    }
+    g_assert_cmpint(MIN(n_open, n_mazes - n_open), >, n_mazes / 10);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -253,5 +317,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_computer_finds_the_ramp);
     ADD_TEST(the_computer_gets_what_it_can_when_some_cannot_follow);
     ADD_TEST(the_computer_plays_legally_and_beats_chance_on_random_hills);
+    ADD_TEST(the_warning_and_the_computer_agree_with_brute_force_in_mazes_of_cliffs);
     return g_test_run();
 }
