@@ -2,6 +2,7 @@
 
 #include "formats/card-rewards.h"
 #include "formats/setup-digest.h"
+#include "model/heights.h"
 #include "rules/recording.h"
 
 #include <string.h>
@@ -204,16 +205,50 @@ static bool is_digest_inconclusive(const QpSavedMatch *self, const QpLevel *leve
     return self->has_old_digest && qp_level_count(level, QP_SECTION_SOLUTIONS) == 0;
 }
 
-bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup)
+/* Returns the position after the saved actions, or NULL if one is refused or the match ends. */
+static QpState *replay(const QpSavedMatch *self, const QpSetup *setup)
 {
     g_autofree char *actions = qp_recording_from_saved_ids(setup, self->actions);
     g_autoptr(QpState) state = qp_state_new(setup, self->seed);
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
-    return (is_digest_inconclusive(self, setup->level) ||
-            qp_setup_digest_matches(setup, self->setup_digest)) &&
-           qp_recording_play(state, actions, 1, NULL, ignored) &&
-           state->status == QP_STATUS_PLAYING;
+    return qp_recording_play(state, actions, 1, NULL, ignored) && state->status == QP_STATUS_PLAYING
+               ? g_steal_pointer(&state)
+               : NULL;
+}
+
+/*
+ * Whether the match was saved before its level had heights, and would have come to the same
+ * `position` with them.
+ */
+static bool is_from_before_heights(const QpSavedMatch *self, const QpState *position)
+{
+    if (position->setup->heights == NULL)
+        return false;
+
+    g_autoptr(QpLevel) level = qp_level_copy(position->setup->level);
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    qp_level_remove_heights(level);
+
+    g_autoptr(QpSetup) flat = qp_setup_new(level, ignored);
+    g_autoptr(QpState) left = flat != NULL && qp_setup_digest_matches(flat, self->setup_digest)
+                                  ? replay(self, flat)
+                                  : NULL;
+    if (left == NULL || left->size != position->size)
+        return false;
+
+    /* A state has no other pointer that depends on the setup. */
+    left->setup = position->setup;
+    return memcmp(left, position, position->size) == 0;
+}
+
+bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup)
+{
+    g_autoptr(QpState) position = replay(self, setup);
+
+    return position != NULL && (is_digest_inconclusive(self, setup->level) ||
+                                qp_setup_digest_matches(setup, self->setup_digest) ||
+                                is_from_before_heights(self, position));
 }
 
 void qp_saved_match_resume(const QpSavedMatch *self, QpPlayController *controller)

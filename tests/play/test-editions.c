@@ -2,6 +2,10 @@
 #include "base/platform.h"
 #include "formats/pack.h"
 #include "formats/setup-digest.h"
+#include "model/heights.h"
+#include "play/autosave.h"
+#include "support/battles.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/scenarios.h"
 #include "support/sessions.h"
@@ -71,6 +75,54 @@ static void test_a_lone_level_keeps_its_progress_until_its_play_changes(void)
     g_autoptr(User) user = start_lone_level(level->str);
     assert_position(user, 1, 0);
     g_assert_cmpint(qp_controller_best(qp_session_controller(user->session)), ==, -1);
+}
+
+/* Whether a match that was saved on a flat level fits that level with these heights. */
+static bool fits_hills(const char *actions, const char *heights)
+{
+    g_autoptr(QpLevel) level = starter_level(
+        "", "square", ".^. ...",
+        "<unit at='0,0' card='knight' side='a'/><unit at='2,1' card='knight' side='b'/>");
+    g_autoptr(QpSetup) flat = setup_for(level);
+    g_autoptr(QpSetup) hilly = setup_for(with_heights(level, heights));
+    g_autoptr(QpSavedMatch) saved = qp_saved_match_new();
+
+    saved->setup_digest = qp_setup_digest(flat);
+    g_free(saved->actions);
+    saved->actions = g_strdup(actions);
+    return qp_saved_match_fits(saved, hilly);
+}
+
+static void test_a_match_outlasts_new_heights_unless_they_change_its_position(void)
+{
+    g_assert_true(fits_hills("move 0,0 1,1", "019 019"));
+    g_assert_false(fits_hills("move 0,0 1,1", "090 090"));
+
+    /* The move goes round the cliff, and so misses the spikes that it had stepped on. */
+    g_assert_false(fits_hills("move 0,0 1,1", "090 000"));
+}
+
+static void test_matches_from_the_flat_lantern_road_fit_its_hills(void)
+{
+    g_autofree char *path = project_path("data/games/lantern-road");
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) game = qp_collection_load(path, problems);
+
+    for (guint number = 1; number <= qp_collection_count(game); number++) {
+        g_autoptr(QpSetup) hilly = qp_collection_new_setup(game, number, problems);
+        g_autoptr(QpLevel) flat = qp_level_copy(hilly->level);
+        g_autoptr(QpSavedMatch) saved = qp_saved_match_new();
+        const QpRecord *solution = qp_level_get(flat, QP_SECTION_SOLUTIONS, 0);
+
+        g_assert_nonnull(hilly->heights);
+        qp_level_remove_heights(flat);
+        saved->setup_digest = qp_level_play_digest(flat);
+        saved->seed = qp_level_solution_seed(flat, qp_as_solution(solution));
+        g_free(saved->actions);
+        saved->actions = g_strstrip(g_strdup(solution->text));
+        *strrchr(saved->actions, '\n') = '\0';
+        g_assert_true(qp_saved_match_fits(saved, hilly));
+    }
 }
 
 static char *digest_with(const char *body)
@@ -320,6 +372,8 @@ int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
     ADD_TEST(a_lone_level_keeps_its_progress_until_its_play_changes);
+    ADD_TEST(a_match_outlasts_new_heights_unless_they_change_its_position);
+    ADD_TEST(matches_from_the_flat_lantern_road_fit_its_hills);
     ADD_TEST(the_digest_changes_only_with_what_affects_play);
     ADD_TEST(a_sokoban_file_resumes_in_the_window_that_acted_last);
     ADD_TEST(the_digest_tells_many_terrains_apart_whatever_their_symbols);

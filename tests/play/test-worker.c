@@ -3,7 +3,9 @@
 #include "base/error.h"
 #include "play/loadout.h"
 #include "play/search-message.h"
+#include "support/boards.h"
 #include "support/controllers.h"
+#include "support/heights.h"
 #include "support/suite.h"
 
 typedef struct {
@@ -101,6 +103,15 @@ static void compare_turns(const QpSetup *setup)
         for (guint i = 0; i < actions->len; i++)
             g_assert_true(qp_state_apply(state, g_array_index(actions, QpAction, i), NULL, NULL));
     }
+}
+
+static void test_the_worker_sees_the_cliffs(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(QpLevel) level = with_random_heights(sample_level("frost-hollow"), random, 2);
+    g_autoptr(QpSetup) setup = setup_for(level);
+
+    compare_turns(setup);
 }
 
 static QpCollection *load_shipped(const char *name)
@@ -283,6 +294,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/shipped_game/lantern_road", "lantern-road", test_shipped_game);
     g_test_add_data_func("/shipped_game/night_shift", "night-shift", test_shipped_game);
     g_test_add_data_func("/shipped_game/turncoats", "turncoats", test_shipped_game);
+    ADD_TEST(the_worker_sees_the_cliffs);
     ADD_TEST(chosen_deck);
     ADD_TEST(messages_cut_short);
     ADD_TEST(waypoints_are_read_as_cells);
