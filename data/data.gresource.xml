@@ -10,6 +10,7 @@
     <file>icons/scalable/actions/qipan-erase-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-fill-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-fit-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-heights-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-help-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-left-right-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-line-symbolic.svg</file>

@@ -14,6 +14,7 @@ sample_files = files(
   'samples/first-duel.level.xml',
   'samples/frost-hollow.level.xml',
   'samples/game.xml',
+  'samples/goat-ledge.level.xml',
   'samples/honeycomb.level.xml',
   'samples/keystone.level.xml',
   'samples/loading-bay.level.xml',

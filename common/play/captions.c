@@ -65,8 +65,12 @@ char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cel
     g_autofree char *name = qp_caption_for(&terrain->named);
     g_autofree char *passage = qp_caption_for_passage(qp_game_type_of(level), terrain);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%d,%d · %s%s%s", cell.x, cell.y, name, *passage != '\0' ? " · " : "",
-                    passage);
+    g_string_printf(text, "%d,%d · %s", cell.x, cell.y, name);
+    if (!qp_board_is_flat(qp_level_board(level)))
+        g_string_append_printf(g_string_append(text, " · "), _("height %d"),
+                               qp_board_height(qp_level_board(level), cell));
+    if (*passage != '\0')
+        g_string_append_printf(text, " · %s", passage);
     if (terrain->defence != 0)
         g_string_append_printf(g_string_append(text, " · "), _("defence %d"), terrain->defence);
     if (terrain->blocks_sight)
@@ -108,6 +112,8 @@ char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpU
     if (card->min_range > 1)
         g_string_append_printf(g_string_append_c(text, '\n'), _("Minimum range %d"),
                                card->min_range);
+    if (card->jump != 1)
+        g_string_append_printf(g_string_append_c(text, '\n'), _("Jump %d"), card->jump);
     append_skills(text, "\n", &card->named.record, index);
     if (own != NULL)
         append_skills(text, "\n", &own->placed.record, index);

@@ -1,5 +1,6 @@
 /* Tests areas, overlays, forms, campaigns and remembered settings in the real editor. */
 #include "e2e/driver.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
@@ -61,6 +62,40 @@ static void test_an_area_is_selected_turned_pasted_and_kept_as_a_stamp(void)
     click("QpHistoryPanel/Paste");
     await("board", "#..... 5..... .....4");
     save_and_quit();
+}
+
+static void test_hills_are_raised_lowered_set_and_saved(void)
+{
+    edit_sketch("..... ..... .....", "");
+    press_keys("u");
+    await_part("text hint_label", "raises cells by one");
+    drag("0,0", "3,0");
+    await_part("text cell_label", "height 1");
+    press_keys("r");
+    drag("1,0", "2,1");
+    click("Lower");
+    press_keys("b");
+    click("0,0");
+    xdotool("keydown ctrl");
+    click("4,0");
+    xdotool("keyup ctrl");
+    click("Set to height 6");
+    drag("4,1", "3,1");
+    await_part("text cell_label", "height 6");
+    click("Flatten");
+    drag("1,0", "1,1");
+    await_part("text cell_label", "height 2");
+    press_keys("ctrl+z");
+    await_part("text cell_label", "height 1");
+
+    click("Raise and Lower (U)");
+    await_part("text hint_label", "the chosen terrain");
+    await("find height_bar", "");
+    save_and_quit();
+
+    g_autofree char *xml = get("field.level.xml");
+    g_autoptr(QpLevel) level = level_from_xml(xml);
+    assert_heights(level, "02211 01166 00000");
 }
 
 static void test_the_keyboard_alone_paints_resizes_and_generates(void)
@@ -354,6 +389,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(an_area_is_selected_turned_pasted_and_kept_as_a_stamp);
+    ADD_TEST(hills_are_raised_lowered_set_and_saved);
     ADD_TEST(the_keyboard_alone_paints_resizes_and_generates);
     ADD_TEST(a_campaign_is_made_arranged_renamed_and_remembered);
     ADD_TEST(a_rename_is_kept_whole_through_a_close_a_crash_and_a_conflict);

@@ -39,7 +39,7 @@ for (const [name, size] of [
         const game = await GamePage.open(t, browser, pages.samples, { size });
 
         assert.deepEqual(await listUnreachable(game), []);
-        for (let level = 1; level <= 13; level++) {
+        for (let level = 1; level <= 14; level++) {
             await game.page.evaluate((number) => (location.hash = `#level=${number}`), level);
             await game.waitFor('body:not([data-page="levels"])');
             assert.deepEqual(await listUnreachable(game), []);

@@ -120,6 +120,7 @@ static const QpWordLabel shared_labels[] = {
     {"initiative", N_("Initiative")},
     {"is", N_("Is")},
     {"joins", N_("Joins")},
+    {"jump", N_("Jump")},
     {"kill", N_("Kill")},
     {"knows", N_("Skill")},
     {"less", N_("Less")},

@@ -78,8 +78,8 @@ bool qp_field_is_relevant(const QpGameType *game_type, const QpRecord *record, c
     if (qp_as_campaign_entry(record) != NULL)
         return !IS_ONE_OF(name, "href");
     if (qp_as_card(record) != NULL && qp_as_card(record)->casts != NULL)
-        return !IS_ONE_OF(name, "hp", "mp", "attack", "speed", "range", "min-range", "combo",
-                          "tags");
+        return !IS_ONE_OF(name, "hp", "mp", "attack", "speed", "jump", "range", "min-range",
+                          "combo", "tags");
     if (record->type->variant >= QP_EFFECT_DAMAGE && IS_ONE_OF(name, "of", "whose"))
         return ((const QpClause *)record)->percent != 0;
     if (record->type->variant == QP_CONDITION_COMPARE && IS_ONE_OF(name, "of"))

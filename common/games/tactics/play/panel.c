@@ -60,6 +60,9 @@ void qp_tactics_list_meters(const QpState *state, int piece, GArray *meters)
             meters, _("Defence here"),
             (QpMeter){.value = qp_state_terrain_record(state, state->pieces[piece].at)->defence});
     qp_meter_list_add(meters, _("Speed"), (QpMeter){.value = qp_stat(state, piece, QP_STAT_SPEED)});
+    if (state->setup->heights != NULL && qp_stat(state, piece, QP_STAT_FLIGHT) <= 0)
+        qp_meter_list_add(meters, _("Jump"),
+                          (QpMeter){.value = qp_tactics_card(state, piece)->jump});
 }
 
 int qp_tactics_hand_receiving(const QpState *state, int piece)
