@@ -82,6 +82,7 @@ headless_suites = [
   'formats/card-rewards',
   'formats/collection',
   'formats/heights',
+  'formats/themes',
   'formats/included-libraries',
   'formats/level-file',
   'formats/output',

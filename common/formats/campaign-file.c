@@ -4,6 +4,8 @@
 #include "formats/level-file.h"
 #include "formats/record-reader.h"
 #include "formats/record-writer.h"
+#include "model/check-references.h"
+#include "model/theme.h"
 
 static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problems)
 {
@@ -15,7 +17,8 @@ QpCampaign *qp_campaign_read(GBytes *bytes, QpProblems *problems)
     guint earlier_errors = problems->errors;
     g_autoptr(QpRecord) root = qp_records_read(bytes, choose_root, problems);
 
-    if (root != NULL && problems->errors == earlier_errors && qp_record_n_children(root) == 0)
+    if (root != NULL && problems->errors == earlier_errors &&
+        qp_campaign_n_entries((const QpCampaign *)root) == 0)
         qp_problems_add(problems, &qp_bad_structure_check, root->line,
                         _("the game has no <level>"));
     return problems->errors == earlier_errors ? (QpCampaign *)g_steal_pointer(&root) : NULL;
@@ -35,7 +38,7 @@ void qp_campaign_check(const QpCampaign *campaign, QpProblems *problems)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 
-    for (guint i = 0; i < qp_record_n_children(&campaign->record); i++) {
+    for (guint i = 0; i < qp_campaign_n_entries(campaign); i++) {
         QpCampaignEntry *campaign_entry = campaign->record.children->pdata[i];
         const QpRecord *first = g_hash_table_lookup(seen, campaign_entry->id);
         if (first != NULL)
@@ -45,12 +48,20 @@ void qp_campaign_check(const QpCampaign *campaign, QpProblems *problems)
         else
             g_hash_table_insert(seen, campaign_entry->id, campaign_entry);
     }
+    if (qp_theme_in(campaign) != NULL)
+        qp_check_ranges(&qp_theme_in(campaign)->record, problems);
 }
 
 GBytes *qp_campaign_write(const QpCampaign *campaign)
 {
     GString *out = g_string_new(QP_XML_DECLARATION);
-    qp_record_write(out, &campaign->record, NULL, 0);
+
+    qp_record_write_start(out, &campaign->record, 0);
+    if (qp_theme_in(campaign) != NULL)
+        qp_record_write(out, &qp_theme_in(campaign)->record, NULL, 1);
+    for (guint i = 0; i < qp_campaign_n_entries(campaign); i++)
+        qp_record_write(out, campaign->record.children->pdata[i], NULL, 1);
+    qp_record_write_end(out, &campaign->record, 0);
     return g_string_free_to_bytes(out);
 }
 

@@ -15,7 +15,7 @@ QpCampaign *qp_campaign_read(GBytes *bytes, QpProblems *problems);
  */
 QpLevel *qp_level_or_campaign_read(GBytes *bytes, QpProblems *problems);
 
-/* Reports duplicate ids in the list of levels. A campaign that has them still opens. */
+/* Reports duplicate ids of levels, and numbers out of range. A campaign with them still opens. */
 void qp_campaign_check(const QpCampaign *campaign, QpProblems *problems);
 
 GBytes *qp_campaign_write(const QpCampaign *campaign);

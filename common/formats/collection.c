@@ -21,7 +21,7 @@
 struct QpCollection {
     const char *path; /* interned */
     bool is_builtin;
-    QpCampaign *metadata; /* For a campaign, its children are the entries. */
+    QpCampaign *metadata; /* For a campaign, its children include the entries. */
     QpLevel *level;       /* for a single level or library */
     char *level_key;      /* that level's key, once it has been asked for */
     QpPuzzleSet *set;     /* for a Sokoban file */
@@ -239,8 +239,7 @@ guint qp_collection_count(const QpCollection *self)
 {
     if (self->level != NULL)
         return 1;
-    return self->set != NULL ? self->set->puzzles->len
-                             : qp_record_n_children(&self->metadata->record);
+    return self->set != NULL ? self->set->puzzles->len : qp_campaign_n_entries(self->metadata);
 }
 
 int qp_collection_first_comment_line(const QpCollection *self)
@@ -323,8 +322,11 @@ QpLevel *qp_collection_open(const QpCollection *self, guint index, QpProblems *p
     const QpLevel *replacement = self->overrides != NULL
                                      ? g_hash_table_lookup(self->overrides, GUINT_TO_POINTER(index))
                                      : NULL;
-    return replacement != NULL ? qp_level_copy(replacement)
-                               : open_campaign_entry(self, index, problems);
+    QpLevel *level = replacement != NULL ? qp_level_copy(replacement)
+                                         : open_campaign_entry(self, index, problems);
+    if (level != NULL)
+        qp_level_set_game_theme(level, self->metadata, self->path);
+    return level;
 }
 
 static void free_level(gpointer level)

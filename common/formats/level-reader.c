@@ -7,6 +7,7 @@
 #include "formats/builtin.h"
 #include "formats/record-reader.h"
 #include "model/heights.h"
+#include "model/theme.h"
 #include "rules/ruleset.h"
 
 #include <string.h>
@@ -222,13 +223,18 @@ static QpRecord *find_only_board(const QpRecord *root, QpProblems *problems)
     return first;
 }
 
+/* Moves children to the level's sections. Only the <theme> stays with its parent. */
 static void move_children(QpRecord *parent, QpLevel *level)
 {
     g_autoptr(GPtrArray) children = g_steal_pointer(&parent->children);
     for (guint i = 0; children != NULL && i < children->len; i++) {
         const QpRecord *child = children->pdata[i];
-        if (child->type != &qp_board_attributes_type)
+        if (qp_as_theme(child) != NULL) {
+            parent->children = qp_record_array_new();
+            g_ptr_array_add(parent->children, qp_record_ref(child));
+        } else if (child->type != &qp_board_attributes_type) {
             qp_level_append(level, qp_record_ref(child));
+        }
     }
 }
 

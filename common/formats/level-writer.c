@@ -5,6 +5,7 @@
 #include "formats/campaign-file.h"
 #include "formats/record-writer.h"
 #include "model/heights.h"
+#include "model/theme.h"
 
 static void write_section(GString *out, const QpLevel *level, QpSection section, int depth)
 {
@@ -71,10 +72,13 @@ GBytes *qp_level_write(const QpLevel *level)
 
     const QpRecord *root = &qp_level_attributes(level)->record;
     const QpRecord *board = &qp_level_board_attributes(level)->record;
+    const QpTheme *theme = qp_theme_in(qp_level_attributes(level));
     GString *out = g_string_new(QP_XML_DECLARATION);
 
     qp_record_write_start(out, root, 0);
     write_section(out, level, QP_SECTION_INCLUDES, 1);
+    if (theme != NULL)
+        qp_record_write(out, &theme->record, NULL, 1);
     write_section(out, level, QP_SECTION_DEFINITIONS, 1);
     if (!qp_level_is_library(level)) {
         qp_record_write_start(out, board, 1);

@@ -47,7 +47,8 @@ static bool check_repeated_levels(GHashTable *files, GError **error)
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     guint64 repeated = 0;
 
-    for (guint i = 0; campaign != NULL && i < qp_record_n_children(campaign); i++) {
+    for (guint i = 0; campaign != NULL && i < qp_campaign_n_entries((const QpCampaign *)campaign);
+         i++) {
         g_autofree char *name =
             qp_vfs_normalize_path(((const QpCampaignEntry *)campaign->children->pdata[i])->href);
         GBytes *level = name != NULL ? g_hash_table_lookup(files, name) : NULL;

@@ -82,7 +82,8 @@ static bool check_levels_are_inside(const QpLevel *list, GError **error)
 {
     const QpRecord *campaign = list != NULL ? &qp_level_attributes(list)->record : NULL;
 
-    for (guint i = 0; campaign != NULL && i < qp_record_n_children(campaign); i++) {
+    for (guint i = 0; campaign != NULL && i < qp_campaign_n_entries((const QpCampaign *)campaign);
+         i++) {
         const char *href = ((const QpCampaignEntry *)campaign->children->pdata[i])->href;
         g_autofree char *name = qp_vfs_normalize_path(href);
         g_autofree char *shown = qp_text_excerpt(href);

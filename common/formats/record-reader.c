@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "model/elements.h"
 #include "model/game-type.h"
+#include "model/theme.h"
 
 #include <string.h>
 
@@ -269,6 +270,23 @@ static void on_foreign_node(gpointer data, const char *xml, int end_line)
     self->pending_lines = MAX(end_line - self->text_end_line, 0);
 }
 
+/* Makes the root's <theme> its last child, as model/theme.h requires, and reports any others. */
+static void move_theme_to_end(QpRecord *root, QpProblems *problems)
+{
+    const QpRecord *theme = qp_record_find_child(root, &qp_theme_type);
+    guint position = 0;
+    if (theme == NULL || !g_ptr_array_find(root->children, theme, &position))
+        return;
+
+    for (guint i = position + 1; i < root->children->len && !qp_problems_full(problems); i++) {
+        const QpRecord *other = root->children->pdata[i];
+        if (qp_as_theme(other) != NULL)
+            qp_problems_add(problems, &qp_bad_structure_check, other->line,
+                            _("the file already has a <theme>, on line %d"), theme->line);
+    }
+    g_ptr_array_add(root->children, g_ptr_array_steal_index(root->children, position));
+}
+
 QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *problems)
 {
     static const QpXmlHandler handler = {on_open, on_close, on_text, on_foreign_node};
@@ -283,6 +301,8 @@ QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *
         g_clear_pointer(&self.root, qp_record_unref);
     else if (self.foreign_nodes->len > 0)
         move_foreign_nodes(&self, &qp_foreign_xml_ensure(&self.root->foreign_xml)->after);
+    if (self.root != NULL)
+        move_theme_to_end(self.root, faults);
 
     /* If the XML is malformed, report only that. One unclosed tag misplaces everything after it. */
     if (problems->errors == earlier_errors)

@@ -40,13 +40,21 @@ static void check_reference(const QpRecord *record, const char *owner, const QpF
 static void check_range(const QpRecord *record, const QpField *field, QpProblems *problems)
 {
     int value = *(const int *)qp_record_value(record, field);
-    if (value >= field->min && value <= field->max)
+    if ((value >= field->min && value <= field->max) || !qp_record_has(record, field))
         return;
 
     const char *id = qp_record_id(record);
     qp_problems_add_for(problems, &qp_value_range_check, record,
                         _("%s of \"%s\" is %d, but must be from %d to %d"), field->name,
                         id != NULL ? id : record->type->element, value, field->min, field->max);
+}
+
+void qp_check_ranges(const QpRecord *record, QpProblems *problems)
+{
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (field->kind == QP_FIELD_INTEGER)
+            check_range(record, field, problems);
+    }
 }
 
 static void check_id(const QpRecord *record, const QpIndex *index, QpProblems *problems)

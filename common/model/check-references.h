@@ -9,3 +9,6 @@
 #include "model/problem.h"
 
 void qp_check_references(const QpLevel *level, const QpIndex *index, QpProblems *problems);
+
+/* Reports only the numbers of one record that are out of range. */
+void qp_check_ranges(const QpRecord *record, QpProblems *problems);

@@ -7,6 +7,7 @@
 #include "model/heights.h"
 #include "model/held-item.h"
 #include "model/level-event.h"
+#include "model/theme.h"
 
 #include <string.h>
 
@@ -61,7 +62,7 @@ const QpRecordType qp_level_type = {
     "level", sizeof(QpLevelAttributes), level_fields,
     CHILDREN(LIBRARY_PARTS, &qp_board_attributes_type, &qp_side_type, &qp_unit_type, &qp_goal_type,
              &qp_zone_type, &qp_objective_type, &qp_level_event_type, &qp_award_type,
-             &qp_solution_type)};
+             &qp_solution_type, &qp_theme_type)};
 
 static const QpField library_fields[] = {
     {FIELD(QpLevelAttributes, format, INTEGER), .required = true,
@@ -329,7 +330,7 @@ static const QpField campaign_fields[] = {
     {NULL},
 };
 const QpRecordType qp_campaign_type = {"game", sizeof(QpCampaign), campaign_fields,
-                                       CHILDREN(&qp_campaign_entry_type)};
+                                       CHILDREN(&qp_campaign_entry_type, &qp_theme_type)};
 
 static const QpField campaign_entry_fields[] = {
     {FIELD(QpCampaignEntry, id, ID), .required = true},
@@ -339,6 +340,11 @@ static const QpField campaign_entry_fields[] = {
 };
 const QpRecordType qp_campaign_entry_type = {"level", sizeof(QpCampaignEntry),
                                              campaign_entry_fields, .quota = &campaign_entry_quota};
+
+guint qp_campaign_n_entries(const QpCampaign *campaign)
+{
+    return qp_record_n_children(&campaign->record) - (qp_theme_in(campaign) != NULL);
+}
 
 static void set_reference(QpRecord *record, const QpRecordType *target, const char *id)
 {

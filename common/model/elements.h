@@ -284,7 +284,7 @@ typedef struct {
     int against; /* QpStrength, or QP_UNSET for scripted replies */
 } QpSolution;
 
-/* A campaign: the <game> of a game.xml. Its children are QpCampaignEntry. */
+/* A campaign: the <game> of a game.xml. Its children are QpCampaignEntry, and then any <theme>. */
 typedef QpLevelAttributes QpCampaign;
 
 /* A <level> in a campaign, which names a level's file. */
@@ -333,6 +333,8 @@ static inline const QpPlaced *qp_as_placed(const QpRecord *record)
  * cell. */
 extern const QpQuota qp_piece_quota;
 extern const QpField qp_placed_fields[];
+
+guint qp_campaign_n_entries(const QpCampaign *campaign);
 
 /* Makes a piece or a goal at 0,0. It gets the ids `side` and `card` if it has fields for them. */
 QpRecord *qp_placed_new(const QpRecordType *type, const char *side, const char *card);

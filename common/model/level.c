@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "model/assets.h"
 #include "model/heights.h"
+#include "model/theme.h"
 
 #include <string.h>
 
@@ -23,6 +24,7 @@ struct QpLevel {
     QpBoard *board;
     List *sections[QP_N_SECTIONS];
     const char *rules_id;
+    QpRecord *game_theme; /* or NULL */
 };
 
 static List *list_new(void)
@@ -84,6 +86,8 @@ QpLevel *qp_level_copy(const QpLevel *self)
     QpLevel *copy = g_memdup2(self, sizeof *self);
     qp_record_ref(&self->attributes->record);
     qp_record_ref(&self->board_attributes->record);
+    if (self->game_theme != NULL)
+        qp_record_ref(self->game_theme);
     copy->board = qp_board_copy(self->board);
     for (int section = 0; section < QP_N_SECTIONS; section++)
         g_atomic_int_inc(&self->sections[section]->ref_count);
@@ -94,6 +98,7 @@ void qp_level_free(QpLevel *self)
 {
     qp_record_unref(&self->attributes->record);
     qp_record_unref(&self->board_attributes->record);
+    g_clear_pointer(&self->game_theme, qp_record_unref);
     qp_board_free(self->board);
     for (int section = 0; section < QP_N_SECTIONS; section++)
         list_release(self->sections[section]);
@@ -167,6 +172,22 @@ const char *qp_level_rules_id(const QpLevel *self)
 void qp_level_set_rules_id(QpLevel *self, const char *rules)
 {
     self->rules_id = g_intern_string(rules);
+}
+
+const QpRecord *qp_level_game_theme(const QpLevel *self)
+{
+    return self->game_theme;
+}
+
+void qp_level_set_game_theme(QpLevel *self, const QpCampaign *campaign, const char *path)
+{
+    const QpTheme *theme = campaign != NULL ? qp_theme_in(campaign) : NULL;
+
+    g_clear_pointer(&self->game_theme, qp_record_unref);
+    if (theme != NULL) {
+        self->game_theme = qp_record_copy(&theme->record);
+        self->game_theme->file = g_intern_string(path);
+    }
 }
 
 const char *qp_level_path(const QpLevel *self)

@@ -93,6 +93,13 @@ const char *qp_level_path(const QpLevel *self);
 const char *qp_level_rules_id(const QpLevel *self);
 void qp_level_set_rules_id(QpLevel *self, const char *rules);
 
+/*
+ * The <theme> that a level inherits from its game, or NULL. Its `file` is the game's. Setting it
+ * does not count as a change, and `campaign` is NULL for a level that is in no game.
+ */
+const QpRecord *qp_level_game_theme(const QpLevel *self);
+void qp_level_set_game_theme(QpLevel *self, const QpCampaign *campaign, const char *path);
+
 /* Returns the problems with the level's includes, or NULL if they were never loaded. */
 const QpProblems *qp_level_include_problems(const QpLevel *self);
 

@@ -1,5 +1,6 @@
 #include "play/viewport.h"
 
+#include "model/theme.h"
 #include "render/figure.h"
 
 #define NO_PICK ((QpPick){QP_NO_CELL, QP_NO_CELL, QP_NO_CELL})
@@ -310,6 +311,7 @@ void qp_viewport_show_level(QpViewport *self, const QpLevel *level)
                         qp_grid_equal(qp_level_grid(self->scene->level), qp_level_grid(level));
 
     qp_scene_show_level(self->scene, level);
+    qp_scene_set_theme(self->scene, qp_theme_style_of(level, NULL));
     if (!is_same_grid)
         qp_camera_controller_refresh(self->camera);
     qp_viewport_redraw(self);

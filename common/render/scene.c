@@ -1,6 +1,7 @@
 #include "render/scene.h"
 
 #include "model/cells.h"
+#include "model/theme.h"
 #include "rules/terrain.h"
 
 enum {
@@ -228,6 +229,7 @@ void qp_scene_show_start(QpScene *self, const QpSetup *setup)
     g_autoptr(QpState) state = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
 
     qp_scene_show_level(self, setup->level);
+    qp_scene_set_theme(self, qp_theme_style_of(setup->level, NULL));
     qp_scene_show_state(self, state);
     qp_scene_set_marks(self, NULL);
 }

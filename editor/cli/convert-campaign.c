@@ -56,8 +56,8 @@ static void add_level(const QpConversion *self, NewCampaign *new_campaign, guint
     g_autofree char *name = g_strconcat(number, ".level.xml", NULL);
     g_autofree char *path = g_build_filename(self->out, name, NULL);
     QpCampaign *campaign = new_campaign->campaign;
-    QpCampaignEntry *campaign_entry = qp_campaign_insert(
-        campaign, qp_record_n_children(&campaign->record), is_campaign ? key : number, name);
+    QpCampaignEntry *campaign_entry = qp_campaign_insert(campaign, qp_campaign_n_entries(campaign),
+                                                         is_campaign ? key : number, name);
 
     if (is_campaign) {
         const QpCampaignEntry *old =
@@ -77,7 +77,7 @@ static void add_level(const QpConversion *self, NewCampaign *new_campaign, guint
 static QpCampaign *copy_attributes(const QpConversion *self)
 {
     QpCampaign *campaign =
-        (QpCampaign *)qp_record_copy(&qp_collection_metadata(self->source)->record);
+        (QpCampaign *)qp_record_copy_to_edit(&qp_collection_metadata(self->source)->record);
     g_autofree char *name = g_filename_display_basename(self->in);
     g_autofree char *cover = qp_collection_cover(self->source);
 
@@ -90,7 +90,7 @@ static QpCampaign *copy_attributes(const QpConversion *self)
         g_autofree char *relative = qp_file_relative_path(folder, target);
         qp_record_set_string(&campaign->cover, qp_file_is_zip(self->in) ? NULL : relative);
     }
-    g_clear_pointer(&campaign->record.children, g_ptr_array_unref);
+    g_ptr_array_remove_range(campaign->record.children, 0, qp_campaign_n_entries(campaign));
     return campaign;
 }
 
@@ -103,7 +103,7 @@ static char *choose_id(const NewCampaign *new_campaign, const char *path)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     bool is_edition =
-        2 * new_campaign->n_unchanged >= qp_record_n_children(&new_campaign->campaign->record);
+        2 * new_campaign->n_unchanged >= qp_campaign_n_entries(new_campaign->campaign);
     g_autoptr(GBytes) bytes = is_edition ? qp_file_read_unlogged(path) : NULL;
     g_autoptr(QpRecord) old = bytes != NULL ? (QpRecord *)qp_campaign_read(bytes, ignored) : NULL;
     if (old != NULL)
@@ -126,7 +126,7 @@ bool qp_conversion_to_campaign(const QpConversion *self, GError **error)
         return qp_refuse(error, _("it holds %s already; --force replaces it"), QP_CAMPAIGN_FILE);
     for (guint i = self->first; i < self->end; i++)
         add_level(self, &new_campaign, i);
-    if (qp_record_n_children(record) == 0)
+    if (qp_campaign_n_entries(new_campaign.campaign) == 0)
         return true;
     if (new_campaign.campaign->id == NULL) {
         g_autofree char *id = choose_id(&new_campaign, path);

@@ -116,7 +116,7 @@ static const QpCampaignEntry *campaign_entry_at(const QpLevel *list, guint posit
 
 static guint count_campaign_entries(const QpLevel *list)
 {
-    return qp_record_n_children(&qp_level_attributes(list)->record);
+    return qp_campaign_n_entries(qp_level_attributes(list));
 }
 
 char *qp_campaign_entry_path(const QpDocument *campaign, guint position)
@@ -190,7 +190,7 @@ void qp_campaign_sort_entries(QpLevel *list, const GArray *order)
     g_autofree gpointer *old =
         g_memdup2(campaign_entries->pdata, campaign_entries->len * sizeof(gpointer));
 
-    for (guint i = 0; i < campaign_entries->len; i++)
+    for (guint i = 0; i < count_campaign_entries(list); i++)
         campaign_entries->pdata[i] = old[g_array_index(order, guint, i)];
 }
 

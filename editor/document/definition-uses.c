@@ -92,9 +92,8 @@ static void consider_campaign_of(QpDefinitionUses *self, const char *path)
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     }
     qp_text_sort(paths);
-    for (guint i = 0;
-         campaign != NULL &&
-         i < qp_record_n_children(&qp_level_attributes(qp_document_level(campaign))->record);
+    for (guint i = 0; campaign != NULL &&
+                      i < qp_campaign_n_entries(qp_level_attributes(qp_document_level(campaign)));
          i++)
         g_ptr_array_add(paths, qp_campaign_entry_path(campaign, i));
     for (guint i = 0; i < paths->len; i++)

@@ -23,7 +23,8 @@ static void add_xml_dependencies(GStrvBuilder *paths, const QpDocument *self)
 
     for (guint i = 0; libraries != NULL && i < libraries->len; i++)
         add_href(paths, self, libraries->pdata[i]);
-    for (guint i = 0; qp_level_is_campaign(level) && i < qp_record_n_children(attributes); i++)
+    for (guint i = 0;
+         qp_level_is_campaign(level) && i < qp_campaign_n_entries(qp_level_attributes(level)); i++)
         add_href(paths, self, ((const QpCampaignEntry *)attributes->children->pdata[i])->href);
 }
 

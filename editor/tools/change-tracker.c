@@ -56,6 +56,15 @@ void qp_change_tracker_free(QpChangeTracker *self)
     g_free(self);
 }
 
+static bool inherit_alike(const QpLevel *level, const QpLevel *other)
+{
+    const QpRecord *theme = qp_level_game_theme(level);
+    const QpRecord *other_theme = qp_level_game_theme(other);
+
+    return theme == NULL || other_theme == NULL ? theme == other_theme
+                                                : qp_record_equal(theme, other_theme);
+}
+
 static QpChanges compare_levels(const QpLevel *before, const QpLevel *after)
 {
     static const QpChanges by_section[QP_N_SECTIONS] = {
@@ -76,7 +85,7 @@ static QpChanges compare_levels(const QpLevel *before, const QpLevel *after)
         if (!qp_level_same_section(before, after, section))
             changes |= by_section[section];
     }
-    if (qp_level_attributes(before) != qp_level_attributes(after))
+    if (qp_level_attributes(before) != qp_level_attributes(after) || !inherit_alike(before, after))
         changes |= QP_CHANGE_ATTRIBUTES;
     if (g_strcmp0(qp_level_rules_id(before), qp_level_rules_id(after)) != 0)
         changes |= QP_CHANGE_GAME_TYPE;

@@ -3,7 +3,7 @@
 
 typedef enum {
     /* Parts of the current level. */
-    QP_CHANGE_ATTRIBUTES = 1 << 0,  /* its title and options, or a campaign's entries */
+    QP_CHANGE_ATTRIBUTES = 1 << 0,  /* its title, options and theme, or a campaign's entries */
     QP_CHANGE_GAME_TYPE = 1 << 1,   /* also when a library is found to serve another game */
     QP_CHANGE_GRID = 1 << 2,        /* the size of the board, or the shape of its cells */
     QP_CHANGE_CELLS = 1 << 3,       /* the terrain on the board, or the legend */

@@ -10,7 +10,8 @@ struct _QpEditorContext {
     QpDocument *document;
     QpIndex *index;
     QpLevel *indexed;
-    QpLevel *linked; /* a copy of the level, to notice when its includes change */
+    QpLevel *linked;    /* a copy of the level, to notice when its includes change */
+    QpCollection *game; /* the game that lists the level, or NULL */
 
     const QpTool *tool;
     QpBrush brush;

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/art.h"
+#include "document/campaign-edits.h"
 #include "document/definition-uses.h"
 #include "model/edits.h"
 
@@ -22,6 +23,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->after_transform, qp_level_free);
     g_clear_pointer(&self->indexed, qp_level_free);
     g_clear_pointer(&self->linked, qp_level_free);
+    g_clear_pointer(&self->game, qp_collection_unref);
     G_OBJECT_CLASS(qp_editor_context_parent_class)->finalize(object);
 }
 
@@ -90,7 +92,28 @@ void qp_editor_context_set_problems(QpEditorContext *self, QpProblems *problems)
     qp_editor_context_emit_changes(self, NULL);
 }
 
-/* Updates the libraries, the brush and the selection to match the current level. */
+/* Gives the current level its game's theme. The game is looked for only if `is_stale` is set. */
+static void inherit_theme(QpEditorContext *self, bool is_stale)
+{
+    const char *path = qp_document_path(self->document);
+    QpLevel *level = qp_document_writable_level(self->document);
+
+    if (is_stale) {
+        g_autoptr(QpCollection) near = path != NULL && qp_level_has_board(level)
+                                           ? qp_campaign_listed_near(self->workspace, path)
+                                           : NULL;
+        g_clear_pointer(&self->game, qp_collection_unref);
+        if (near != NULL && qp_campaign_position_of(near, path) >= 0)
+            self->game = g_steal_pointer(&near);
+    }
+    if (self->game != NULL)
+        qp_level_set_game_theme(level, qp_collection_metadata(self->game),
+                                qp_collection_path(self->game));
+    else
+        qp_level_set_game_theme(level, NULL, NULL);
+}
+
+/* Updates the libraries, the theme, the brush and the selection to match the current level. */
 static void sync_with_level(QpEditorContext *self)
 {
     const QpLevel *level = qp_editor_context_level(self);
@@ -102,6 +125,7 @@ static void sync_with_level(QpEditorContext *self)
         qp_workspace_link(self->workspace, self->document);
     if (qp_level_is_library(level))
         qp_workspace_infer_library_rules(self->workspace, self->document);
+    inherit_theme(self, self->linked == NULL);
     g_clear_pointer(&self->linked, qp_level_free);
     self->linked = qp_level_copy(level);
 

@@ -8,6 +8,7 @@
 #include "formats/sokoban/file.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/saved-games.h"
+#include "model/theme.h"
 
 static QpSokobanFile *read_again(const char *path, GError **error)
 {
@@ -215,6 +216,9 @@ static bool check_fits(const QpLevel *level, const QpLevel *usual, GError **erro
                              record->type->element);
         }
     }
+    if (qp_theme_in(qp_level_attributes(level)) != NULL)
+        return qp_refuse(error, _("a Sokoban file has no place for the level's %s"),
+                         qp_theme_type.element);
     return check_attributes(&qp_level_attributes(level)->record,
                             &qp_level_attributes(usual)->record, error);
 }

@@ -1,5 +1,6 @@
 #include "render/art/thumbnail.h"
 
+#include "model/theme.h"
 #include "render/art/shape.h"
 #include "render/piece-look.h"
 
@@ -97,7 +98,16 @@ static void draw_placed(const Thumbnail *self, cairo_t *cr, QpSection section)
     }
 }
 
-void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double height)
+static QpRgb lit_by(QpRgb light, QpRgb colour)
+{
+    QpRgb lit = 0;
+
+    for (int channel = 0; channel < 3; channel++)
+        lit = lit << 8 | qp_rgb_channel(light, channel) * qp_rgb_channel(colour, channel) / 255U;
+    return lit;
+}
+
+static void draw_board(const QpLevel *level, QpRgb light, cairo_t *cr, double width, double height)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
     int n_terrains = qp_index_count(index, &qp_terrain_type);
@@ -111,8 +121,8 @@ void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double h
     for (int i = -1; i < n_terrains; i++) {
         QpTerrainLook look = qp_terrain_look(
             index, i >= 0 ? qp_as_terrain(qp_index_record(index, &qp_terrain_type, i)) : NULL);
-        colours[i + 1] =
-            qp_rgb_scale(qp_terrain_look_mean(look), look.prop != QP_PROP_NONE ? 0.68F : 1);
+        colours[i + 1] = lit_by(
+            light, qp_rgb_scale(qp_terrain_look_mean(look), look.prop != QP_PROP_NONE ? 0.68F : 1));
     }
     cairo_save(cr);
     cairo_translate(cr, (width - size.x * self.cell) / 2, (height - size.z * self.cell) / 2);
@@ -125,5 +135,34 @@ void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double h
         draw_samples(&self, cr, bounds);
     draw_placed(&self, cr, QP_SECTION_SCENARIO);
     draw_placed(&self, cr, QP_SECTION_PIECES);
+    cairo_restore(cr);
+}
+
+static void draw_sky(QpThemeStyle theme, cairo_t *cr, double width, double height)
+{
+    cairo_pattern_t *sky = cairo_pattern_create_linear(0, 0, 0, height);
+
+    qp_paint_add_stop(sky, 0, (QpRgb)theme.horizon, 1);
+    qp_paint_add_stop(sky, 1, (QpRgb)theme.sky, 1);
+    qp_cairo_rounded_rectangle(cr, 0, 0, width, height, MIN(width, height) / 16);
+    cairo_set_source(cr, sky);
+    cairo_fill(cr);
+    cairo_pattern_destroy(sky);
+}
+
+void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double height)
+{
+    QpThemeStyle theme = qp_theme_style_of(level, NULL);
+    double margin = MIN(width, height) / 12;
+
+    if (!qp_level_is_themed(level)) {
+        draw_board(level, 0xffffff, cr, width, height);
+        return;
+    }
+    draw_sky(theme, cr, width, height);
+    cairo_save(cr);
+    cairo_translate(cr, margin, margin);
+    draw_board(level, qp_rgb_mix((QpRgb)theme.sunlight, 0xffffff, 0.3F), cr, width - 2 * margin,
+               height - 2 * margin);
     cairo_restore(cr);
 }

@@ -8,5 +8,6 @@
 
 #include <cairo.h>
 
-/* Draws the level as large as fits in a rectangle at the origin, and centred in it. */
+/* Draws the level as large as fits in a rectangle at the origin, and centred in it. A level with a
+ * theme is drawn on its sky, and in its light. */
 void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double height);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "document/campaign-edits.h"
+#include "model/theme.h"
 #include "ui/dialogs/new-level-dialog.h"
 #include "ui/forms/record-form.h"
 #include "ui/forms/rows.h"
@@ -41,14 +42,16 @@ static void show_campaign_entry(QpCampaignPage *self)
                                      : g_strdup(""));
 }
 
-/* Whether both list the same files, so that typing a briefing does not redraw the gallery. */
-static bool lists_alike(const QpRecord *campaign, const QpRecord *other)
+/* Whether both have the same files and theme, so that typing a briefing does not redraw the
+ * gallery. */
+static bool lists_alike(const QpCampaign *campaign, const QpCampaign *other)
 {
-    bool is_alike = qp_record_n_children(campaign) == qp_record_n_children(other);
+    bool is_alike = qp_campaign_n_entries(campaign) == qp_campaign_n_entries(other) &&
+                    qp_theme_in(campaign) == qp_theme_in(other);
 
-    for (guint i = 0; is_alike && i < qp_record_n_children(campaign); i++)
-        is_alike = g_str_equal(((const QpCampaignEntry *)campaign->children->pdata[i])->href,
-                               ((const QpCampaignEntry *)other->children->pdata[i])->href);
+    for (guint i = 0; is_alike && i < qp_campaign_n_entries(campaign); i++)
+        is_alike = g_str_equal(((const QpCampaignEntry *)campaign->record.children->pdata[i])->href,
+                               ((const QpCampaignEntry *)other->record.children->pdata[i])->href);
     return is_alike;
 }
 
@@ -77,8 +80,8 @@ static void on_changed(QpCampaignPage *self, QpChanges changes)
     /* A campaign reports a change of definitions when its levels' files have changed. */
     if (is_campaign &&
         ((changes & (QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_DOCUMENTS | QP_CHANGE_DEFINITIONS)) ||
-         !lists_alike(&qp_level_attributes(qp_document_level(document))->record,
-                      &qp_collection_metadata(self->collection)->record)))
+         !lists_alike(qp_level_attributes(qp_document_level(document)),
+                      qp_collection_metadata(self->collection))))
         show_levels(self);
     show_campaign_entry(self);
 }
