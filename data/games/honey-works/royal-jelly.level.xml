@@ -2,6 +2,7 @@
 <level format="1" rules="blocks" title="Royal Jelly" par="1340">
   <translation language="zh_CN" title="蜂王浆"/>
   <include href="comb.library.xml"/>
+  <theme sky="#b8541e" horizon="#ffc060" sunlight="#ffe8c4" sun-bearing="250" sun-height="42" weather="fireflies"/>
   <deck id="order" name="Order" order="listed">
     <translation language="zh_CN" name="订单"/>
     <entry ref="left-hook-3"/>

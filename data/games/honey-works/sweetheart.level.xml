@@ -2,6 +2,7 @@
 <level format="1" rules="blocks" title="Sweetheart" par="1940">
   <translation language="zh_CN" title="甜心"/>
   <include href="tray.library.xml"/>
+  <theme sky="#f2845c" horizon="#ffdcc0" weather="petals"/>
   <deck id="order" name="Order" order="listed">
     <translation language="zh_CN" name="订单"/>
     <entry ref="step-2"/>

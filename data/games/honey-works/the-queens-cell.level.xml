@@ -2,6 +2,7 @@
 <level format="1" rules="blocks" title="The Queen’s Cell" par="1250">
   <translation language="zh_CN" title="王台"/>
   <include href="comb.library.xml"/>
+  <theme sky="#d9781e" horizon="#ffd070" sun-height="48"/>
   <deck id="order" name="Order" order="listed">
     <translation language="zh_CN" name="订单"/>
     <entry ref="right-hook-5"/>

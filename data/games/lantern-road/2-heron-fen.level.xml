@@ -2,6 +2,7 @@
 <level format="1" rules="tactics" title="Heron Fen" author="Qipan" seed="21" par="8">
   <translation language="zh_CN" title="苍鹭沼泽"/>
   <include href="lantern-road.library.xml"/>
+  <theme sky="#0c2230" horizon="#3a6468" sunlight="#9cc4c8" shade="#4f7080" fog="55"/>
   <board grid="hex">
     <legend symbol="." terrain="meadow"/>
     <legend symbol="=" terrain="road"/>

@@ -2,6 +2,7 @@
 <level format="1" rules="tactics" title="The oil cellar" author="Qipan" seed="6" rounds="14" par="8">
   <translation language="zh_CN" title="油窖"/>
   <include href="lantern-road.library.xml"/>
+  <theme preset="cellar"/>
   <board grid="square">
     <legend symbol="=" terrain="road"/>
     <legend symbol="b" terrain="boards"/>

@@ -2,6 +2,7 @@
 <level format="1" rules="crates" title="Bell Tower" par="29">
   <translation language="zh_CN" title="钟楼"/>
   <include href="warehouse.library.xml"/>
+  <theme horizon="#26386a" sunlight="#b4c6f2" sun-bearing="140"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>
     <legend symbol="#" terrain="wall"/>

@@ -2,6 +2,7 @@
 <level format="1" rules="crates" title="Five of Diamonds" par="155">
   <translation language="zh_CN" title="方块五"/>
   <include href="warehouse.library.xml"/>
+  <theme sky="#272c48" horizon="#77688a" sunlight="#f6d8c8" sun-bearing="125" sun-height="48"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>
     <legend symbol="#" terrain="wall"/>

@@ -2,6 +2,7 @@
 <level format="1" rules="crates" title="Morning Star" par="161">
   <translation language="zh_CN" title="启明星"/>
   <include href="warehouse.library.xml"/>
+  <theme sky="#3a3c60" horizon="#d09484" sunlight="#ffdcb4" shade="#8c88b8" sun-bearing="115" sun-height="40" lamps="60"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>
     <legend symbol="#" terrain="wall"/>

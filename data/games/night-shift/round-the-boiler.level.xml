@@ -2,6 +2,7 @@
 <level format="1" rules="crates" title="Round the Boiler" par="88">
   <translation language="zh_CN" title="绕过锅炉"/>
   <include href="warehouse.library.xml"/>
+  <theme horizon="#4a2a2c" sunlight="#ffbf88" weather="embers"/>
   <board grid="hex">
     <legend symbol="." terrain="flags"/>
     <legend symbol="#" terrain="vault"/>

@@ -2,6 +2,7 @@
 <level format="1" rules="crates" title="Tight Corner" par="115">
   <translation language="zh_CN" title="窄角"/>
   <include href="warehouse.library.xml"/>
+  <theme sky="#1c2338" horizon="#4c5674" sunlight="#e4dcd0" sun-bearing="130"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>
     <legend symbol="#" terrain="wall"/>

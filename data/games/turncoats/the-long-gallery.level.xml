@@ -2,6 +2,7 @@
 <level format="1" rules="reversi" title="The Long Gallery" flip-bonus="25" par="19">
   <translation language="zh_CN" title="长廊"/>
   <include href="court.library.xml"/>
+  <theme sky="#1a1230" horizon="#4c2c62" weather="dust"/>
   <board grid="square">
     <legend symbol="." terrain="tiles"/>
     <row>...__...</row>

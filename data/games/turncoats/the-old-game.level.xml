@@ -2,6 +2,7 @@
 <level format="1" rules="reversi" title="The Old Game" par="45">
   <translation language="zh_CN" title="老棋局"/>
   <include href="court.library.xml"/>
+  <theme weather="dust"/>
   <board grid="square">
     <legend symbol="." terrain="felt"/>
     <row>........</row>

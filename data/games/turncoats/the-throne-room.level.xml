@@ -2,6 +2,7 @@
 <level format="1" rules="reversi" title="The Throne Room" par="8">
   <translation language="zh_CN" title="王座厅"/>
   <include href="court.library.xml"/>
+  <theme horizon="#781e34" sunlight="#ffe0a8" lamps="100"/>
   <board grid="square">
     <legend symbol="." terrain="marble"/>
     <row>__....__</row>
