@@ -24,13 +24,18 @@ sample_files = files(
   'samples/witch-marsh.level.xml',
 )
 shader_files = files(
-  'shaders/common.vert',
-  'shaders/flat.frag',
+  'shaders/backdrop.glsl',
+  'shaders/decal.glsl',
+  'shaders/far-ground.glsl',
+  'shaders/frame.glsl',
   'shaders/grid.glsl',
-  'shaders/ground.frag',
-  'shaders/marks.frag',
-  'shaders/solid.frag',
-  'shaders/sprite.frag',
+  'shaders/lighting.glsl',
+  'shaders/mark-kinds.glsl',
+  'shaders/marks.glsl',
+  'shaders/model.glsl',
+  'shaders/smoothing.glsl',
+  'shaders/sprite.glsl',
+  'shaders/terrain.glsl',
 )
 
 embedded = {}

@@ -1,5 +1,7 @@
 #include "play/camera-controller.h"
 
+#include "render/relief.h"
+
 static const float glide_seconds = 0.28F;
 static const float radians_per_pixel = 0.007F;
 static const float zoom_per_notch = 1.18F;
@@ -64,6 +66,7 @@ static QpCamera destination(const QpCameraController *self)
 {
     QpCamera camera = self->is_gliding ? self->glide_to : self->scene->camera;
     camera.viewport = self->scene->camera.viewport;
+    camera.highest_ground = self->scene->camera.highest_ground;
     return camera;
 }
 
@@ -308,6 +311,7 @@ QpViewpoint qp_camera_controller_viewpoint(const QpCameraController *self)
 void qp_camera_controller_jump(QpCameraController *self, QpViewpoint viewpoint)
 {
     viewpoint.camera.viewport = self->scene->camera.viewport;
+    viewpoint.camera.highest_ground = self->scene->camera.highest_ground;
     self->scene->camera = viewpoint.camera;
     self->is_fitted = viewpoint.is_fitted;
     self->is_gliding = false;
@@ -376,7 +380,8 @@ void qp_camera_controller_look_at(QpCameraController *self, QpCell cell)
 {
     QpCamera camera = destination(self);
     QpGrid grid = qp_level_grid(self->scene->level);
-    camera.target = qp_layout_centre(grid.kind, cell);
+    QpRay through_cell = {qp_relief_point(self->scene, cell), qp_camera_projection(&camera).forward};
+    camera.target = qp_ray_at_height(through_cell, 0);
     camera.distance = MIN(camera.distance, readable_distance(&camera));
     qp_camera_clamp_to_grid(&camera, grid);
     self->is_fitted = false;

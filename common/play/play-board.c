@@ -6,6 +6,7 @@
 #include "play/sound/sound-player.h"
 #include "play/step-keys.h"
 #include "render/animation.h"
+#include "render/relief.h"
 
 static const float announcement_seconds = 0.9F;
 static const float loss_pause_seconds = 0.8F; /* before the result covers a lost board */
@@ -334,7 +335,7 @@ static void fly_fallen_card(QpPlayBoard *self, const QpEvent *removal)
 
     QpProjection projection = qp_camera_projection(&scene_of(self)->camera);
     vec2s from =
-        qp_projection_to_screen(&projection, qp_layout_centre(setup->grid.kind, removal->at));
+        qp_projection_to_screen(&projection, qp_relief_point(scene_of(self), removal->at));
     g_autoptr(QpFace) face = qp_face_for_card(
         setup->game_type, setup->index, qp_setup_card(setup, state->pieces[removal->piece].card),
         qp_side_colour_in(setup->index, viewer));

@@ -2,6 +2,7 @@
 
 #include "model/theme.h"
 #include "render/figure.h"
+#include "render/relief.h"
 
 #define NO_PICK ((QpPick){QP_NO_CELL, QP_NO_CELL, QP_NO_CELL})
 
@@ -290,6 +291,7 @@ bool qp_viewport_needs_ticks(const QpViewport *self)
 
 void qp_viewport_tick(QpViewport *self, float seconds)
 {
+    self->scene->n_ticks++;
     qp_camera_controller_tick(self->camera, seconds);
 }
 
@@ -351,7 +353,7 @@ void qp_viewport_keep_in_view(QpViewport *self, QpCell cell)
         return;
 
     QpProjection projection = qp_camera_projection(&self->scene->camera);
-    vec3s centre = qp_layout_centre(qp_level_grid(self->scene->level).kind, cell);
+    vec3s centre = qp_relief_point(self->scene, cell);
     float scale = qp_projection_scale_at(&projection, centre);
 
     if (scale < QP_DETAIL_SCALE ||

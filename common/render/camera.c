@@ -10,7 +10,7 @@ static const float farthest = 40000;
 
 /* Fitting leaves this much room around the cells, for the rim and for what stands at the edge. */
 static const vec3s fit_below = {{0.25F, 0.4F, 0.25F}};
-static const vec3s fit_above = {{0.25F, 0.7F, 0.25F}};
+static const vec3s fit_above = {{0.25F, 0.8F, 0.25F}};
 static const float fit_margin = 14;
 static const float fit_largest_cell = 150;
 
@@ -107,15 +107,14 @@ void qp_camera_clamp_to_grid(QpCamera *self, QpGrid grid)
     self->target.z = glm_clamp(self->target.z, bounds.min.z - slack, bounds.max.z + slack);
 }
 
-static void project_bounds(const QpCamera *self, QpBounds bounds, vec2s *min, vec2s *max)
+void qp_projection_cover(const QpProjection *self, QpBounds bounds, vec2s *min, vec2s *max)
 {
-    QpProjection projection = qp_camera_projection(self);
     *min = (vec2s){{G_MAXFLOAT, G_MAXFLOAT}};
     *max = glms_vec2_negate(*min);
 
     for (int corner = 0; corner < 8; corner++) {
         vec2s point =
-            qp_projection_to_screen(&projection, qp_vec3(corner & 1 ? bounds.max.x : bounds.min.x,
+            qp_projection_to_screen(self, qp_vec3(corner & 1 ? bounds.max.x : bounds.min.x,
                                                          corner & 2 ? bounds.max.y : bounds.min.y,
                                                          corner & 4 ? bounds.max.z : bounds.min.z));
         *min = glms_vec2_minv(*min, point);
@@ -128,6 +127,7 @@ void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets)
     QpBounds bounds = qp_layout_bounds(grid.kind, qp_grid_box(grid));
     self->target = glms_vec3_center(bounds.min, bounds.max);
     bounds = (QpBounds){glms_vec3_sub(bounds.min, fit_below), glms_vec3_add(bounds.max, fit_above)};
+    bounds.max.y += self->highest_ground;
     self->distance = 3 * glms_vec3_distance(bounds.min, bounds.max);
 
     vec2s room = {{MAX(self->viewport.x - insets.left - insets.right - 2 * fit_margin, 1),
@@ -140,7 +140,8 @@ void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets)
     for (int round = 0; round < 24; round++) {
         vec2s min;
         vec2s max;
-        project_bounds(self, bounds, &min, &max);
+        QpProjection projection = qp_camera_projection(self);
+        qp_projection_cover(&projection, bounds, &min, &max);
         qp_camera_pan(self, glms_vec2_lerp(min, max, 0.5F), middle);
         float excess = MAX((max.x - min.x) / room.x, (max.y - min.y) / room.y);
         self->distance = glm_clamp(self->distance * sqrtf(excess), closest, farthest);

@@ -12,6 +12,7 @@ typedef struct {
     float pitch; /* above the ground */
     float distance;
     vec2s viewport;
+    float highest_ground; /* No cell of the board is drawn higher. */
 } QpCamera;
 
 typedef struct {
@@ -55,6 +56,9 @@ void qp_camera_clamp_to_grid(QpCamera *self, QpGrid grid);
 QpRay qp_projection_ray(const QpProjection *self, vec2s point);
 vec2s qp_projection_to_screen(const QpProjection *self, vec3s point);
 float qp_projection_depth(const QpProjection *self, vec3s point);
+
+/* Finds the corners of the rectangle on screen that covers a box. */
+void qp_projection_cover(const QpProjection *self, QpBounds bounds, vec2s *min, vec2s *max);
 
 /* Returns the pixels that one unit covers at a point, or 0 if the point is behind the camera. */
 float qp_projection_scale_at(const QpProjection *self, vec3s point);

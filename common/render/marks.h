@@ -3,7 +3,7 @@
 
 #include "grid/grid.h"
 
-/* The values are shared with marks.frag. */
+/* The values are shared with mark-kinds.glsl. */
 typedef enum {
     QP_MARK_NONE,
     QP_MARK_MOVE,
@@ -21,7 +21,7 @@ typedef enum {
     QP_MARK_HEAT,
 } QpMarkKind;
 
-/* Flags in a mark's `links`, above the bits for directions. marks.frag uses the same values. */
+/* Flags in a mark's `links`, above the bits for directions. marks.glsl uses the same values. */
 enum {
     QP_MARK_IS_WAYPOINT = 1 << 6,  /* on a cell of a path */
     QP_MARK_IS_DANGEROUS = 1 << 7, /* on a step that does harm, or a threatened destination */

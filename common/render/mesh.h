@@ -1,13 +1,17 @@
-/* Builds triangle meshes. The light never moves, so lighting is baked into the vertex colours. */
+/* Builds meshes of flat-shaded, patterned triangles. */
 #pragma once
 
 #include "render/camera.h"
 #include "render/surface.h"
 
 typedef struct {
-    vec3s position;
-    vec3s texel;      /* two coordinates and a layer */
-    guint8 colour[4]; /* premultiplied RGBA */
+    vec3s position, normal;
+    vec3s texel; /* two coordinates and a layer */
+    guint8 colour[4];
+
+    /* A grid line is drawn where `inset` is near 0. It runs from a cell's sides to 1 at its centre. */
+    float inset;
+    float line_darkness;
 } QpVertex;
 
 typedef struct {
@@ -18,29 +22,21 @@ typedef struct {
 /* Returns an empty GArray of QpVertex. Each three form a triangle, anticlockwise from outside. */
 GArray *qp_mesh_new(void);
 
+/* Returns a vertex that faces up. Its colour is premultiplied by `alpha`. */
 QpVertex qp_vertex(vec3s position, vec3s texel, QpRgb colour, float alpha);
+
+/* Returns a vertex whose pattern is projected along the axis that is nearest to its normal. */
+QpVertex qp_patterned_vertex(vec3s position, vec3s normal, QpMaterial material);
+
 void qp_mesh_add_quad(GArray *mesh, const QpVertex corners[4]);
 
-/*
- * Adds a flat, convex polygon. If `texels` is NULL, the texture is projected along the nearest
- * axis.
- */
-void qp_mesh_add_polygon(GArray *mesh, const vec3s *points, const vec2s *texels, int count,
-                         QpMaterial material);
+/* Adds a flat, convex polygon. */
+void qp_mesh_add_polygon(GArray *mesh, const vec3s *points, int count, QpMaterial material);
 
 /* These add the wall between two rings, and the cap on one. Rings run clockwise from above. */
 void qp_mesh_add_band(GArray *mesh, const vec3s *lower, const vec3s *upper, int count,
                       QpMaterial material);
 void qp_mesh_add_cap(GArray *mesh, const vec3s *ring, int count, QpMaterial material);
 
-/* Returns a vertex of a shadow. `darkness` is from 0 for none to 1 for opaque. */
-QpVertex qp_shadow_vertex(vec3s position, float darkness);
-
-/* Adds the soft shadow of something whose footprint is `ring`. */
-void qp_mesh_add_shadow(GArray *mesh, const vec3s *ring, int count, float darkness);
-
-/* Makes the vertices from `first` on translucent. */
-void qp_mesh_fade(GArray *mesh, guint first, float opacity);
-
-/* Returns the depth at which a ray first meets the mesh, or G_MAXFLOAT if it misses. */
-float qp_mesh_intersect(const GArray *mesh, QpRay ray);
+/* Writes a colour as premultiplied RGBA. */
+void qp_rgb_premultiply(QpRgb colour, float alpha, guint8 bytes[4]);

@@ -1,55 +1,108 @@
 #include "render/pick.h"
 
 #include "render/figure.h"
+#include "render/scenery-mesh.h"
+
+/* A model is tested only if the ray passes this near to its foot, as seen from above. */
+static const float widest_model = 1.3F;
 
 typedef struct {
-    QpRay ray;
-    GArray *mesh;
     QpCell cell;
     float depth;
-} Nearest;
+} Hit;
 
-static void consider(Nearest *nearest, QpCell cell, float depth)
+static void keep_nearer(Hit *nearest, QpCell cell, float depth)
 {
-    if (depth < nearest->depth) {
-        nearest->depth = depth;
-        nearest->cell = cell;
+    if (depth < nearest->depth)
+        *nearest = (Hit){cell, depth};
+}
+
+/* The part of a ray that is inside a convex solid, as two depths. */
+typedef struct {
+    float enters, leaves;
+} Span;
+
+/* Cuts off what lies outside a plane, which is `distance` along `normal` from the ray's origin. */
+static void clip(Span *span, QpRay ray, vec3s normal, float distance)
+{
+    float speed = glms_vec3_dot(ray.direction, normal);
+
+    if (speed < 0)
+        span->enters = MAX(span->enters, distance / speed);
+    else if (speed > 0)
+        span->leaves = MIN(span->leaves, distance / speed);
+    else if (distance < 0)
+        span->leaves = -1;
+}
+
+/* Returns the depth at which a ray meets a cell's column of some height, or G_MAXFLOAT. */
+static float intersect_column(QpRay ray, QpGridKind kind, QpCell cell, float top)
+{
+    /* Neighbours overlap by a hair, so that rounding lets no ray slip between them. */
+    const float half_width = 0.5001F;
+    vec3s to_centre = glms_vec3_sub(qp_layout_centre(kind, cell), ray.origin);
+    Span span = {0, G_MAXFLOAT};
+
+    clip(&span, ray, qp_vec3(0, 1, 0), top - ray.origin.y);
+    clip(&span, ray, qp_vec3(0, -1, 0), ray.origin.y + QP_WATER_DEPTH + 0.01F);
+    for (int side = 0; side < qp_grid_directions(kind); side++) {
+        vec3s normal = qp_layout_direction_vector(kind, side);
+        clip(&span, ray, normal, glms_vec3_dot(to_centre, normal) + half_width);
     }
+    return span.enters <= span.leaves ? span.enters : G_MAXFLOAT;
 }
 
-static void consider_mesh(Nearest *nearest, QpCell cell)
+static float intersect_instance(const QpInstance *instance, QpRay ray)
 {
-    consider(nearest, cell, qp_mesh_intersect(nearest->mesh, nearest->ray));
-    g_array_set_size(nearest->mesh, 0);
+    vec3s offset = qp_vec3_at_height(glms_vec3_sub(qp_instance_foot(instance), ray.origin), 0);
+    vec3s heading = glms_vec3_normalize(qp_vec3_at_height(ray.direction, 0));
+    vec3s aside = qp_vec3_along(offset, heading, -glms_vec3_dot(offset, heading));
+
+    return glms_vec3_norm(aside) < widest_model ? qp_instance_intersect(instance, ray) : G_MAXFLOAT;
 }
 
-static void pick_props(const QpScene *scene, QpBox box, Nearest *nearest)
+/* Holes count as ground only where they can be painted. */
+static void pick_scenery(const QpScene *scene, QpRay ray, QpBox box, Hit *ground, Hit *nearest)
 {
-    const QpBoard *board = qp_level_board(scene->level);
+    QpGridKind kind = qp_level_grid(scene->level).kind;
 
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
         for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++) {
-            gunichar symbol = qp_board_get(board, cell);
-            if (symbol == QP_NO_TERRAIN)
+            QpColumn column = qp_relief_column(scene, cell);
+            if (column.is_hole && !scene->shows_editing_aids)
                 continue;
-            qp_model_add_prop((QpModelSink){nearest->mesh}, qp_board_grid(board).kind, cell,
-                              qp_scene_terrain_look(scene, symbol));
-            consider_mesh(nearest, cell);
+            keep_nearer(ground, cell, intersect_column(ray, kind, cell, column.ground));
+            keep_nearer(nearest, cell, intersect_column(ray, kind, cell, column.top));
+            if (column.model != NULL) {
+                QpInstance prop = qp_scenery_prop(scene, cell);
+                keep_nearer(nearest, cell, intersect_instance(&prop, ray));
+            }
         }
     }
 }
 
+/* Figures are tested at rest, so that what is under a still pointer does not change. */
 static void pick_figures(const QpScene *scene, const QpProjection *projection, vec2s point,
-                         QpBox box, Nearest *nearest)
+                         QpBox box, Hit *nearest)
 {
+    QpRay ray = qp_projection_ray(projection, point);
+    g_auto(QpDrawList) list = qp_draw_list();
+
     for (guint i = 0; i < scene->figures->len; i++) {
         const QpFigure *figure = &g_array_index(scene->figures, QpFigure, i);
         if (!qp_box_contains(box, figure->piece.at))
             continue;
-        QpSprite sprite = qp_figure_build(figure, scene, projection, (QpModelSink){nearest->mesh});
-        consider_mesh(nearest, figure->piece.at);
-        if (qp_sprite_contains(&sprite, point))
-            consider(nearest, figure->piece.at, sprite.depth);
+
+        qp_draw_list_empty(&list);
+        qp_figure_build(figure, scene, projection, &list);
+        for (guint part = 0; part < list.instances->len; part++)
+            keep_nearer(nearest, figure->piece.at,
+                        intersect_instance(&g_array_index(list.instances, QpInstance, part), ray));
+        for (guint part = 0; part < list.sprites->len; part++) {
+            const QpSprite *sprite = &g_array_index(list.sprites, QpSprite, part);
+            if (qp_sprite_contains(sprite, point))
+                keep_nearer(nearest, figure->piece.at, sprite->depth);
+        }
     }
 }
 
@@ -57,7 +110,7 @@ static QpCell cell_beside(QpGridKind kind, QpCell ground, vec3s landing)
 {
     const float min_lean = 0.15F;
     vec3s centre = qp_layout_centre(kind, ground);
-    vec3s lean = glms_vec3_sub(landing, centre);
+    vec3s lean = glms_vec3_sub(qp_vec3_at_height(landing, 0), centre);
 
     return glms_vec3_norm(lean) < min_lean
                ? ground
@@ -70,18 +123,15 @@ QpPick qp_scene_pick(const QpScene *scene, vec2s point)
     QpProjection projection = qp_camera_projection(&scene->camera);
     QpRay ray = qp_projection_ray(&projection, point);
     vec3s landing = qp_ray_at_height(ray, 0);
-    QpCell ground = qp_layout_cell_at(kind, landing);
+    Hit ground = {qp_layout_cell_at(kind, landing), G_MAXFLOAT};
     if (qp_projection_scale_at(&projection, landing) < QP_DETAIL_SCALE)
-        return (QpPick){ground, ground, ground};
+        return (QpPick){ground.cell, ground.cell, ground.cell};
 
-    /* The ray can hit only what stands near the part of it that is lower than the tallest model. */
-    QpBox box = qp_box_include((QpBox){ground, ground},
-                               qp_layout_cell_at(kind, qp_ray_at_height(ray, QP_MAX_MODEL_HEIGHT)));
-    box = (QpBox){{box.min.x - 1, box.min.y - 1}, {box.max.x + 1, box.max.y + 1}};
-
-    g_autoptr(GArray) mesh = qp_mesh_new();
-    Nearest nearest = {ray, mesh, ground, qp_projection_depth(&projection, landing)};
-    pick_props(scene, box, &nearest);
+    QpBox box = qp_relief_cells_along(scene, &ray, 1);
+    Hit nearest = ground;
+    pick_scenery(scene, ray, box, &ground, &nearest);
     pick_figures(scene, &projection, point, box, &nearest);
-    return (QpPick){nearest.cell, ground, cell_beside(kind, ground, landing)};
+    if (ground.depth < G_MAXFLOAT)
+        landing = qp_vec3_along(ray.origin, ray.direction, ground.depth);
+    return (QpPick){nearest.cell, ground.cell, cell_beside(kind, ground.cell, landing)};
 }

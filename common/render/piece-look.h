@@ -6,7 +6,7 @@
  */
 #pragma once
 
-#include "render/figure-parts.h"
+#include "render/piece-figures.h"
 #include "render/sound.h"
 
 enum {
@@ -42,8 +42,8 @@ typedef struct {
 } QpThumbnailSymbol;
 
 typedef struct QpPieceLook {
-    /* Adds the piece's solid parts and returns its flat part. Without it, no figure is drawn. */
-    QpSprite (*build)(const QpFigureContext *context);
+    /* Adds the piece's models and pictures. Without it, no figure is drawn. */
+    void (*build)(const QpFigureContext *context);
 
     /* The piece's colour comes from the first of these that is set, or else from its side. */
     QpRgb (*colour_of)(const QpRecord *source);

@@ -1,10 +1,10 @@
-/* Builds models by stacking horizontal rings of points. */
+/* Builds meshes by stacking horizontal rings of points around the origin. */
 #pragma once
 
-#include "render/models.h"
+#include "render/mesh.h"
 
 enum {
-    QP_MAX_RING_POINTS = 28,
+    QP_MAX_RING_POINTS = 24,
 };
 
 typedef struct {
@@ -12,16 +12,15 @@ typedef struct {
     int count;
 } QpRing;
 
-/* One ring of a stack: its height, and its size relative to the outline. */
+/* One ring of a stack. */
 typedef struct {
-    float height, scale;
+    float height;
+    float scale;      /* relative to the outline */
+    float brightness; /* the grey of the band that leads up to it */
 } QpSlice;
 
-/* These return outlines around the origin. */
-QpRing qp_ring_polygon(int count, float radius, float rotation);
+QpRing qp_ring_polygon(int count, float radius);
 QpRing qp_ring_of_cell(QpGridKind kind);
 
-QpRing qp_ring_place(QpRing outline, vec3s centre, QpSlice slice);
-void qp_ring_cast_shadow(QpModelSink sink, QpRing outline, vec3s centre, float scale);
-void qp_ring_stack(GArray *mesh, QpRing outline, vec3s centre, const QpSlice *slices, gsize count,
-                   QpMaterial material);
+/* Adds the bands between the slices, and a cap on the last. */
+void qp_ring_stack(GArray *mesh, QpRing outline, const QpSlice *slices, gsize count);

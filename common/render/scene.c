@@ -2,6 +2,8 @@
 
 #include "model/cells.h"
 #include "model/theme.h"
+#include "render/model-choice.h"
+#include "render/relief.h"
 #include "rules/terrain.h"
 
 enum {
@@ -15,6 +17,12 @@ static guint next_serial(void)
     return ++last;
 }
 
+static void release_model(gpointer model)
+{
+    if (model != NULL)
+        qp_model_3d_unref(model);
+}
+
 QpScene *qp_scene_new(void)
 {
     QpScene *self = g_new0(QpScene, 1);
@@ -25,8 +33,12 @@ QpScene *qp_scene_new(void)
     self->billboards = g_array_new(FALSE, FALSE, sizeof(QpBillboard));
     self->ghosts = g_array_new(FALSE, FALSE, sizeof(QpFigure));
     self->beams = g_array_new(FALSE, FALSE, sizeof(QpBeam));
+    self->arrows = g_array_new(FALSE, FALSE, sizeof(QpArrow));
+    self->forecasts = g_array_new(FALSE, FALSE, sizeof(QpForecast));
+    self->bursts = g_array_new(FALSE, FALSE, sizeof(QpBurst));
+    self->models = g_hash_table_new_full(NULL, NULL, NULL, release_model);
     self->fixed_marks = qp_marks_new();
-    self->marks.box = self->raised_marks.box = QP_EMPTY_BOX;
+    self->marks.box = QP_EMPTY_BOX;
     self->pointer.cell = QP_NO_CELL;
     return self;
 }
@@ -40,10 +52,13 @@ void qp_scene_free(QpScene *self)
     g_array_unref(self->billboards);
     g_array_unref(self->ghosts);
     g_array_unref(self->beams);
+    g_array_unref(self->arrows);
+    g_array_unref(self->forecasts);
+    g_array_unref(self->bursts);
+    g_hash_table_unref(self->models);
     g_array_unref(self->fixed_marks);
     g_clear_pointer(&self->goals, g_array_unref);
     g_free(self->marks.texels);
-    g_free(self->raised_marks.texels);
     g_free(self);
 }
 
@@ -85,6 +100,7 @@ static void number_art(QpScene *self)
 static void look_up_terrain_looks(QpScene *self)
 {
     self->looks_serial = next_serial();
+    g_hash_table_remove_all(self->models);
     g_array_set_size(self->terrain_looks, 0);
     for (int i = 0; i < qp_index_count(self->index, &qp_terrain_type); i++) {
         QpTerrainLook look = qp_terrain_look(
@@ -149,6 +165,8 @@ void qp_scene_show_level(QpScene *self, const QpLevel *level)
 {
     g_autoptr(QpLevel) old = self->level;
     self->level = qp_level_copy(level);
+    self->camera.highest_ground =
+        QP_HEIGHT_STEP * (float)qp_board_height_limit(qp_level_board(level));
 
     bool same_looks = old != NULL && qp_level_same_names(old, level) &&
                       qp_level_same_section(old, level, QP_SECTION_LEGEND);
@@ -171,6 +189,9 @@ void qp_scene_clear_transients(QpScene *self)
     g_array_set_size(self->ghosts, 0);
     g_array_set_size(self->billboards, 0);
     g_array_set_size(self->beams, 0);
+    g_array_set_size(self->arrows, 0);
+    g_array_set_size(self->forecasts, 0);
+    g_array_set_size(self->bursts, 0);
 }
 
 void qp_scene_show_state(QpScene *self, const QpState *state)
@@ -186,15 +207,6 @@ void qp_scene_show_state(QpScene *self, const QpState *state)
         g_array_index(self->figures, QpFigure, i) = qp_figure_in(state, i);
 }
 
-static bool is_raised(const QpScene *self, QpMark mark)
-{
-    if (mark.kind != QP_MARK_ZONE && mark.kind != QP_MARK_MOVE && mark.kind != QP_MARK_AREA)
-        return false;
-
-    gunichar symbol = qp_board_get(qp_level_board(self->level), mark.cell);
-    return symbol != QP_NO_TERRAIN && qp_scene_terrain_look(self, symbol).prop == QP_PROP_WALL;
-}
-
 void qp_scene_set_marks(QpScene *self, const GArray *marks)
 {
     g_autoptr(GArray) all = qp_marks_new();
@@ -207,13 +219,6 @@ void qp_scene_set_marks(QpScene *self, const GArray *marks)
     if (marks != NULL)
         g_array_append_vals(all, marks->data, marks->len);
     qp_mark_map_fill(&self->marks, qp_level_grid(self->level), all);
-
-    g_autoptr(GArray) raised = qp_marks_new();
-    for (guint i = 0; i < all->len; i++) {
-        if (is_raised(self, g_array_index(all, QpMark, i)))
-            g_array_append_val(raised, g_array_index(all, QpMark, i));
-    }
-    qp_mark_map_fill(&self->raised_marks, qp_level_grid(self->level), raised);
     self->marks_serial = next_serial();
 }
 
@@ -222,6 +227,51 @@ QpTerrainLook qp_scene_terrain_look(const QpScene *self, gunichar symbol)
     int terrain = qp_index_terrain_of(self->index, symbol);
     return terrain >= 0 ? g_array_index(self->terrain_looks, QpTerrainLook, terrain)
                         : qp_terrain_look(NULL, NULL);
+}
+
+static const QpTerrain *terrain_of(const QpScene *self, gunichar symbol)
+{
+    int terrain = qp_index_terrain_of(self->index, symbol);
+    return terrain >= 0 ? qp_as_terrain(qp_index_record(self->index, &qp_terrain_type, terrain)) : NULL;
+}
+
+bool qp_scene_is_passable(const QpScene *self, gunichar symbol)
+{
+    const QpTerrain *terrain = terrain_of(self, symbol);
+    return terrain != NULL && terrain->passable;
+}
+
+/* Models are made when they are first shown, since a library may have many that a level lacks. */
+static const QpModel3d *model_of(const QpScene *self, const QpRecord *record)
+{
+    gpointer model = NULL;
+
+    if (!g_hash_table_lookup_extended(self->models, record, NULL, &model)) {
+        model = qp_as_card(record) != NULL ? qp_model_for_card(self->index, qp_as_card(record))
+                                           : qp_model_for_terrain(self->index, qp_as_terrain(record));
+        g_hash_table_insert(self->models, (gpointer)record, model);
+    }
+    return model;
+}
+
+const QpModel3d *qp_scene_terrain_model(const QpScene *self, gunichar symbol)
+{
+    const QpTerrain *terrain = terrain_of(self, symbol);
+    return terrain != NULL ? model_of(self, &terrain->named.record) : NULL;
+}
+
+const QpModel3d *qp_scene_card_model(const QpScene *self, int card)
+{
+    return card >= 0 ? model_of(self, qp_index_record(self->index, &qp_card_type, card)) : NULL;
+}
+
+const QpForecast *qp_scene_forecast_at(const QpScene *self, QpCell cell)
+{
+    for (guint i = 0; i < self->forecasts->len; i++) {
+        if (qp_cell_equal(g_array_index(self->forecasts, QpForecast, i).cell, cell))
+            return &g_array_index(self->forecasts, QpForecast, i);
+    }
+    return NULL;
 }
 
 void qp_scene_show_start(QpScene *self, const QpSetup *setup)

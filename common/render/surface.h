@@ -1,5 +1,5 @@
 /*
- * The textures that meshes can have. A surface is a QpPattern, one of the values below, or a layer
+ * The textures that meshes can have. A surface is a QpPattern, the smooth one, or a layer
  * of art. Patterns hold only light and shade, so one pattern serves any colour.
  */
 #pragma once
@@ -9,8 +9,6 @@
 enum {
     QP_PATTERN_CELLS = 2, /* the cells that a pattern spans before it repeats */
 
-    /* Surfaces that no terrain can choose. */
-    QP_SURFACE_BOX = QP_N_PATTERNS, /* one whole side of a box of braced planks */
-    QP_SURFACE_SMOOTH,
+    QP_SURFACE_SMOOTH = QP_N_PATTERNS, /* has no pattern */
     QP_N_SURFACES, /* The layers of art are numbered from here. */
 };

@@ -13,6 +13,8 @@ struct _QpSceneArea {
     QpScene *scene;       /* or NULL */
     QpRenderer *renderer; /* only while realized, and NULL without GL */
     guint settle_timeout;
+    guint ambient_timeout;
+    bool is_ambient_frame; /* The next frame was queued by that timeout. */
 };
 
 G_DEFINE_FINAL_TYPE(QpSceneArea, qp_scene_area, GTK_TYPE_GL_AREA)
@@ -97,6 +99,7 @@ static void unrealize(GtkWidget *widget)
     QpSceneArea *self = QP_SCENE_AREA(widget);
 
     g_clear_handle_id(&self->settle_timeout, g_source_remove);
+    g_clear_handle_id(&self->ambient_timeout, g_source_remove);
     if (self->renderer != NULL) {
         gtk_gl_area_make_current(GTK_GL_AREA(self));
         g_clear_pointer(&self->renderer, qp_renderer_free);
@@ -104,12 +107,28 @@ static void unrealize(GtkWidget *widget)
     GTK_WIDGET_CLASS(qp_scene_area_parent_class)->unrealize(widget);
 }
 
-/* Judges by the text's colour, which is light in every dark theme, however the theme was chosen. */
-static bool theme_is_dark(GtkWidget *widget)
+static void draw_ambient_frame(gpointer data)
 {
-    GdkRGBA text;
-    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &text);
-    return text.red + text.green + text.blue > 1.5F;
+    QpSceneArea *self = data;
+
+    self->ambient_timeout = 0;
+    self->is_ambient_frame = true;
+    gtk_gl_area_queue_render(GTK_GL_AREA(self));
+}
+
+/* Ambient motion stops while the window is in the background. */
+static void schedule_ambient_frame(QpSceneArea *self)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+
+    g_clear_handle_id(&self->ambient_timeout, g_source_remove);
+    if (self->renderer == NULL || self->scene == NULL || !GTK_IS_WINDOW(window) ||
+        !gtk_window_is_active(GTK_WINDOW(window)))
+        return;
+
+    int delay = qp_renderer_ambient_delay(self->renderer, self->scene);
+    if (delay >= 0)
+        self->ambient_timeout = g_timeout_add_once((guint)delay, draw_ambient_frame, self);
 }
 
 static gboolean render(GtkGLArea *area, GdkGLContext *context)
@@ -119,36 +138,45 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context)
         return FALSE;
 
     g_autoptr(GError) error = NULL;
-    self->scene->dark = theme_is_dark(GTK_WIDGET(self));
-    if (!qp_renderer_draw(self->renderer, self->scene,
-                          (float)gtk_widget_get_scale_factor(GTK_WIDGET(self)),
-                          self->settle_timeout != 0 ? QP_QUALITY_DRAFT : QP_QUALITY_FINE, &error)) {
+    QpDrawRequest request = {(float)gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+                             (double)g_get_monotonic_time() / G_USEC_PER_SEC, self->settle_timeout != 0,
+                             self->is_ambient_frame};
+
+    self->is_ambient_frame = false;
+    if (qp_renderer_draw(self->renderer, self->scene, request, &error)) {
+        schedule_ambient_frame(self);
+    } else {
         explain_failure(self, error);
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
     return TRUE;
 }
 
-/* Redraws the backdrop when the theme changes between light and dark. */
-static void css_changed(GtkWidget *widget, GtkCssStyleChange *change)
+static void root(GtkWidget *widget)
 {
-    QpScene *scene = QP_SCENE_AREA(widget)->scene;
+    GTK_WIDGET_CLASS(qp_scene_area_parent_class)->root(widget);
+    g_signal_connect_swapped(gtk_widget_get_root(widget), "notify::is-active",
+                             G_CALLBACK(schedule_ambient_frame), widget);
+}
 
-    GTK_WIDGET_CLASS(qp_scene_area_parent_class)->css_changed(widget, change);
-    if (scene != NULL && scene->dark != theme_is_dark(widget))
-        gtk_gl_area_queue_render(GTK_GL_AREA(widget));
+static void unroot(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_data(gtk_widget_get_root(widget), widget);
+    GTK_WIDGET_CLASS(qp_scene_area_parent_class)->unroot(widget);
 }
 
 static void settle(gpointer data)
 {
     QpSceneArea *self = data;
+
     self->settle_timeout = 0;
-    gtk_gl_area_queue_render(GTK_GL_AREA(self));
+    if (qp_renderer_drew_draft(self->renderer))
+        gtk_gl_area_queue_render(GTK_GL_AREA(self));
 }
 
 void qp_scene_area_queue_motion(QpSceneArea *self)
 {
-    if (self->renderer != NULL && qp_renderer_is_software(self->renderer)) {
+    if (self->renderer != NULL) {
         g_clear_handle_id(&self->settle_timeout, g_source_remove);
         self->settle_timeout = g_timeout_add_once(SETTLE_MILLISECONDS, settle, self);
     }
@@ -170,7 +198,8 @@ static void qp_scene_area_class_init(QpSceneAreaClass *klass)
 {
     GTK_WIDGET_CLASS(klass)->realize = realize;
     GTK_WIDGET_CLASS(klass)->unrealize = unrealize;
-    GTK_WIDGET_CLASS(klass)->css_changed = css_changed;
+    GTK_WIDGET_CLASS(klass)->root = root;
+    GTK_WIDGET_CLASS(klass)->unroot = unroot;
     GTK_GL_AREA_CLASS(klass)->create_context = create_context;
     GTK_GL_AREA_CLASS(klass)->render = render;
 }

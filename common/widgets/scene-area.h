@@ -13,7 +13,7 @@ void qp_scene_area_set_scene(QpSceneArea *self, QpScene *scene);
 QpScene *qp_scene_area_scene(QpSceneArea *self);
 
 /*
- * Queues one of many frames in a row. Without a graphics card these are drafts, and a multisampled
+ * Queues one of many frames in a row. At low quality these may be drafts, and a smooth
  * frame follows the last of them.
  */
 void qp_scene_area_queue_motion(QpSceneArea *self);

@@ -1,16 +1,19 @@
-// The geometry of layout.c, for shaders. HEX is defined as 0 or 1.
+// The geometry of layout.c, for shaders.
 
 #if HEX
 const int DIRECTIONS = 6;
 const float ROW_PITCH = 0.8660254;
 const float HALF_SIDE = 0.5773503; // of a cell whose sides are 1 from its centre
+const vec2 HEADINGS[6] = vec2[](vec2(1.0, 0.0), vec2(0.5, ROW_PITCH), vec2(-0.5, ROW_PITCH),
+                                vec2(-1.0, 0.0), vec2(-0.5, -ROW_PITCH), vec2(0.5, -ROW_PITCH));
 #else
 const int DIRECTIONS = 4;
 const float HALF_SIDE = 1.0;
+const vec2 HEADINGS[4] = vec2[](vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0), vec2(0.0, -1.0));
 #endif
 
-// Returns the cell under a point on the ground, and the offset from its centre to the point.
-ivec2 cell_at(vec2 point, out vec2 local)
+// Returns the cell under a point on the ground.
+ivec2 cell_at(vec2 point)
 {
 #if HEX
     // The even rows and the odd rows each form a rectangular lattice.
@@ -20,12 +23,9 @@ ivec2 cell_at(vec2 point, out vec2 local)
     vec2 from_even = point - even * period;
     vec2 from_odd = point - (odd + 0.5) * period;
     bool is_odd = dot(from_odd, from_odd) < dot(from_even, from_even);
-    local = is_odd ? from_odd : from_even;
     return ivec2(is_odd ? vec2(odd.x, 2.0 * odd.y + 1.0) : vec2(even.x, 2.0 * even.y));
 #else
-    vec2 cell = floor(point + 0.5);
-    local = point - cell;
-    return ivec2(cell);
+    return ivec2(floor(point + 0.5));
 #endif
 }
 
@@ -53,10 +53,4 @@ float tile_distance(vec2 folded, float size, float rounding)
     float core = size - rounding;
     vec2 beyond = vec2(folded.x - core, max(folded.y - core * HALF_SIDE, 0.0));
     return (beyond.x > 0.0 ? length(beyond) : beyond.x) - rounding;
-}
-
-// Returns the share of a pixel that lies where `outside` is negative.
-float coverage(float outside, float pixel)
-{
-    return clamp(0.5 - outside / pixel, 0.0, 1.0);
 }

@@ -1,6 +1,6 @@
 #include "games/crates/look.h"
 
-#include "render/ring.h"
+#include "render/model-choice.h"
 
 enum {
     WOOD = 0xd19c5a,
@@ -10,8 +10,6 @@ enum {
     OVERALLS = 0x3577dc,
     SKIN = 0xffd2a6,
     CAP = 0xe8483c,
-    EYES = 0x1c1f2a,
-    ROUND_SIDES = 14,
 };
 
 /* A crate glows green on a goal. It hides its cell, so it shows the cell's mark too. */
@@ -32,42 +30,15 @@ const QpPieceLook qp_crate_look = {
     .move_sound = QP_SOUND_PUSH,
 };
 
-static void add_round(QpModelSink sink, vec3s centre, float radius, const QpSlice *slices,
-                      gsize count, QpRgb colour)
+static void build_pusher(const QpFigureContext *context)
 {
-    qp_ring_stack(sink.solids, qp_ring_polygon(ROUND_SIDES, radius, 0), centre, slices, count,
-                  (QpMaterial){colour, QP_SURFACE_SMOOTH});
-}
+    static QpModel3d *porter;
+    QpFigureContext in_overalls = *context;
 
-/* Builds a porter in a cap, whose peak, eyes and hands show the way it faces, even from above. */
-static QpSprite build_pusher(const QpFigureContext *context)
-{
-    static const QpSlice body[] = {
-        {0, 0.72F}, {0.1F, 0.95F}, {0.28F, 1}, {0.42F, 0.8F}, {0.48F, 0.4F}};
-    static const QpSlice head[] = {{0.44F, 0.5F}, {0.5F, 0.88F}, {0.6F, 1}, {0.72F, 0.95F}};
-    static const QpSlice cap[] = {{0.7F, 1}, {0.78F, 0.92F}, {0.85F, 0.66F}, {0.88F, 0.25F}};
-    static const QpSlice peak[] = {{0.7F, 1}, {0.725F, 1}};
-    static const QpSlice hand[] = {{0.24F, 0.5F}, {0.28F, 1}, {0.35F, 1}, {0.39F, 0.5F}};
-    static const QpSlice eye[] = {{0.57F, 0.7F}, {0.6F, 1}, {0.64F, 0.7F}};
-    QpModelSink sink = context->sink;
-    vec3s foot = context->foot;
-    float angle = context->figure->facing_angle;
-    vec3s ahead = qp_vec3(cosf(angle), 0, sinf(angle));
-
-    add_round(sink, foot, 0.27F, body, G_N_ELEMENTS(body), OVERALLS);
-    add_round(sink, foot, 0.2F, head, G_N_ELEMENTS(head), SKIN);
-    add_round(sink, foot, 0.21F, cap, G_N_ELEMENTS(cap), CAP);
-    add_round(sink, qp_vec3_along(foot, ahead, 0.14F), 0.14F, peak, G_N_ELEMENTS(peak),
-              qp_rgb_scale(CAP, 0.8F));
-    for (int side = -1; side <= 1; side += 2) {
-        vec3s aside = glms_vec3_scale(qp_vec3(-ahead.z, 0, ahead.x), (float)side);
-        add_round(sink, qp_vec3_along(qp_vec3_along(foot, ahead, 0.27F), aside, 0.21F), 0.08F, hand,
-                  G_N_ELEMENTS(hand), SKIN);
-        add_round(sink, qp_vec3_along(qp_vec3_along(foot, ahead, 0.175F), aside, 0.075F), 0.028F,
-                  eye, G_N_ELEMENTS(eye), EYES);
-    }
-    qp_ring_cast_shadow(sink, qp_ring_polygon(ROUND_SIDES, 0.3F, 0), foot, 1.1F);
-    return (QpSprite){0};
+    if (porter == NULL)
+        porter = qp_model_named("porter");
+    in_overalls.colour = OVERALLS;
+    qp_figure_add_character(&in_overalls, porter, context->figure->facing_angle);
 }
 
 const QpPieceLook qp_pusher_look = {

@@ -247,30 +247,6 @@ static void grain(cairo_t *cr, double variety)
     stroke(cr, shade, 0.16, 0.007);
 }
 
-/* Draws one side of a box over the whole image: planks, a diagonal brace, a frame and nails. */
-static void box_side(cairo_t *cr, GRand *random)
-{
-    const double beam = 0.3;
-
-    draw_rows(cr, random, 5, 1, 0.035);
-    cairo_rectangle(cr, 0, 0, span, span);
-    fill(cr, shade, 0.25);
-    for (int coat = 0; coat < 2; coat++) {
-        cairo_move_to(cr, beam, span - beam);
-        cairo_line_to(cr, span - beam, beam);
-        stroke(cr, coat == 0 ? 0x404040 : 0x86847e, 1, coat == 0 ? beam + 0.05 : beam - 0.03);
-    }
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
-    for (int coat = 0; coat < 2; coat++) {
-        cairo_rectangle(cr, beam / 2, beam / 2, span - beam, span - beam);
-        stroke(cr, coat == 0 ? 0x404040 : 0x8c8a84, 1, coat == 0 ? beam + 0.05 : beam - 0.04);
-    }
-    for (int nail = 0; nail < 4; nail++) {
-        dot(cr, nail & 1 ? beam / 2 : span - beam / 2, nail & 2 ? beam / 2 : span - beam / 2, 0.045,
-            0x303848, 1);
-    }
-}
-
 typedef struct {
     int lattice;
     Motif motif;
@@ -293,7 +269,6 @@ static const struct {
     [QP_PATTERN_WALL] = {0.07, 12, 6, {{12, speck}}},
     [QP_PATTERN_TREES] = {0.12, .scatterings = {{9, tuft}, {5, shrub}}},
     [QP_PATTERN_SPIKES] = {0.08, .scatterings = {{14, speck}, {7, spike}}},
-    [QP_SURFACE_BOX] = {0.05},
 };
 
 cairo_surface_t *qp_pattern_render(int surface, int pixels)
@@ -316,8 +291,6 @@ cairo_surface_t *qp_pattern_render(int surface, int pixels)
         draw_rows(cr, random, recipes[surface].rows, recipes[surface].columns, 0.018);
     if (surface == QP_PATTERN_SAND)
         ripples(cr);
-    if (surface == QP_SURFACE_BOX)
-        box_side(cr, random);
     for (int i = 0; i < 2 && recipes[surface].scatterings[i].motif != NULL; i++)
         scatter(cr, random, recipes[surface].scatterings[i].lattice,
                 recipes[surface].scatterings[i].motif);

@@ -1,7 +1,10 @@
 #include "render/gl/atlas.h"
 
+#include "render/art/gauge.h"
 #include "render/art/picture.h"
 #include "render/gl/buffer.h"
+#include "render/gl/texture.h"
+#include "render/mesh.h"
 
 #include <string.h>
 
@@ -13,6 +16,7 @@ enum {
 
 typedef struct {
     QpPicture picture;
+    QpGauge gauge;
     int height;
 } Key;
 
@@ -34,7 +38,7 @@ static guint hash_key(gconstpointer data)
 {
     const Key *key = data;
     const QpPicture *picture = &key->picture;
-    return ((picture->look.colour * 31 + picture->look.emblem) * 31 + (guint)picture->value) * 521 +
+    return ((picture->look.colour * 31 + picture->look.emblem) * 31 + (guint)(picture->value + key->gauge.hp)) * 521 +
            (guint)key->height;
 }
 
@@ -83,7 +87,10 @@ static void paint(const Slot *slot)
     cairo_t *cr = cairo_create(image);
 
     cairo_translate(cr, PADDING, PADDING);
-    qp_picture_draw(&slot->key.picture, cr, slot->key.height);
+    if (slot->key.gauge.max_hp > 0)
+        qp_gauge_draw(&slot->key.gauge, cr, slot->key.height);
+    else
+        qp_picture_draw(&slot->key.picture, cr, slot->key.height);
     cairo_destroy(cr);
     cairo_surface_flush(image);
 
@@ -101,7 +108,8 @@ static const Slot *find_or_paint(QpAtlas *self, Key key)
     if (slot != NULL)
         return slot;
 
-    int width = (int)ceilf((float)key.height * qp_picture_aspect(&key.picture));
+    float aspect = key.gauge.max_hp > 0 ? QP_GAUGE_ASPECT : qp_picture_aspect(&key.picture);
+    int width = (int)ceilf((float)key.height * aspect);
     if (self->row_x + width + 2 * PADDING > self->side) {
         self->row_y += self->row_height;
         self->row_x = self->row_height = 0;
@@ -160,7 +168,7 @@ static bool build_mesh(QpAtlas *self, const GArray *sprites, const QpProjection 
         const QpSprite *sprite = &g_array_index(sprites, QpSprite, i);
         float tallest = floorf(TALLEST_PICTURE / MAX(qp_picture_aspect(&sprite->picture) / 3, 1));
         float height = glm_clamp(roundf(sprite->height * pixel_ratio), 1, tallest);
-        const Slot *slot = find_or_paint(self, (Key){sprite->picture, (int)height});
+        const Slot *slot = find_or_paint(self, (Key){sprite->picture, sprite->gauge, (int)height});
         if (slot == NULL)
             return false;
         add_quad(self, sprite, slot, projection, pixel_ratio);
@@ -187,6 +195,6 @@ void qp_atlas_draw(QpAtlas *self, GArray *sprites, const QpProjection *projectio
     for (int side = self->side;
          !build_mesh(self, sprites, projection, pixel_ratio) && side <= largest; side *= 2)
         reset_atlas(self, side);
-    qp_buffer_upload(&self->buffer, self->mesh);
+    qp_buffer_upload(&self->buffer, self->mesh, qp_vertex_attributes);
     qp_buffer_draw(&self->buffer);
 }

@@ -1,32 +1,62 @@
 #include "render/gl/buffer.h"
 
-static void describe(GLuint location, GLint size, GLenum type, gsize offset)
+#include "render/decal.h"
+#include "render/mark-mesh.h"
+#include "render/mesh.h"
+
+const QpAttribute qp_vertex_attributes[] = {
+    {3, GL_FLOAT, offsetof(QpVertex, position)},
+    {3, GL_FLOAT, offsetof(QpVertex, normal)},
+    {3, GL_FLOAT, offsetof(QpVertex, texel)},
+    {4, GL_UNSIGNED_BYTE, offsetof(QpVertex, colour), true},
+    {2, GL_FLOAT, offsetof(QpVertex, inset)},
+    {0},
+};
+
+const QpAttribute qp_decal_attributes[] = {
+    {3, GL_FLOAT, offsetof(QpDecalVertex, position)},
+    {2, GL_FLOAT, offsetof(QpDecalVertex, in_shape)},
+    {3, GL_FLOAT, offsetof(QpDecalVertex, shape)},
+    {4, GL_FLOAT, offsetof(QpDecalVertex, wave)},
+    {4, GL_UNSIGNED_BYTE, offsetof(QpDecalVertex, colour), true},
+    {0},
+};
+
+const QpAttribute qp_mark_attributes[] = {
+    {3, GL_FLOAT, offsetof(QpMarkVertex, position)},
+    {2, GL_FLOAT, offsetof(QpMarkVertex, local)},
+    {4, GL_UNSIGNED_BYTE, offsetof(QpMarkVertex, mark)},
+    {0},
+};
+
+void qp_attributes_enable(const QpAttribute *attributes, GLuint first, gsize stride, gsize offset,
+                          GLuint divisor)
 {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, size, type, type != GL_FLOAT, sizeof(QpVertex),
-                          GSIZE_TO_POINTER(offset));
+    for (GLuint i = 0; attributes[i].size > 0; i++) {
+        glEnableVertexAttribArray(first + i);
+        glVertexAttribPointer(first + i, attributes[i].size, attributes[i].type,
+                              attributes[i].is_normalised, (GLsizei)stride,
+                              GSIZE_TO_POINTER(offset + attributes[i].offset));
+        glVertexAttribDivisor(first + i, divisor);
+    }
 }
 
-static void create(QpBuffer *self)
+void qp_buffer_upload(QpBuffer *self, const GArray *vertices, const QpAttribute *attributes)
 {
-    glGenVertexArrays(1, &self->vertex_array);
-    glGenBuffers(1, &self->vertex_buffer);
-    glBindVertexArray(self->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, self->vertex_buffer);
-    describe(0, 3, GL_FLOAT, offsetof(QpVertex, position));
-    describe(1, 3, GL_FLOAT, offsetof(QpVertex, texel));
-    describe(2, 4, GL_UNSIGNED_BYTE, offsetof(QpVertex, colour));
-}
+    gsize stride = g_array_get_element_size((GArray *)vertices);
 
-void qp_buffer_upload(QpBuffer *self, const GArray *mesh)
-{
-    self->count = (GLsizei)mesh->len;
+    self->count = (GLsizei)vertices->len;
     if (self->count == 0)
         return;
-    if (self->vertex_array == 0)
-        create(self);
+    if (self->vertex_array == 0) {
+        glGenVertexArrays(1, &self->vertex_array);
+        glGenBuffers(1, &self->vertex_buffer);
+        glBindVertexArray(self->vertex_array);
+        glBindBuffer(GL_ARRAY_BUFFER, self->vertex_buffer);
+        qp_attributes_enable(attributes, 0, stride, 0, 0);
+    }
     glBindBuffer(GL_ARRAY_BUFFER, self->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(mesh->len * sizeof(QpVertex)), mesh->data,
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(vertices->len * stride), vertices->data,
                  GL_DYNAMIC_DRAW);
 }
 
@@ -43,15 +73,4 @@ void qp_buffer_clear(QpBuffer *self)
     glDeleteVertexArrays(1, &self->vertex_array);
     glDeleteBuffers(1, &self->vertex_buffer);
     *self = (QpBuffer){0};
-}
-
-void qp_buffer_draw_ground(QpBuffer *self, QpBounds bounds)
-{
-    g_autoptr(GArray) mesh = qp_mesh_new();
-    qp_mesh_add_quad(mesh, (QpVertex[]){{qp_vec3(bounds.min.x, 0, bounds.min.z)},
-                                        {qp_vec3(bounds.min.x, 0, bounds.max.z)},
-                                        {qp_vec3(bounds.max.x, 0, bounds.max.z)},
-                                        {qp_vec3(bounds.max.x, 0, bounds.min.z)}});
-    qp_buffer_upload(self, mesh);
-    qp_buffer_draw(self);
 }

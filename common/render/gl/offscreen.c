@@ -59,7 +59,7 @@ QpRgbaImage *qp_offscreen_draw(const QpScene *scene, GError **error)
     bool is_open = qp_offscreen_open(false, NULL) || qp_offscreen_open(true, error);
     g_autoptr(QpRenderer) renderer =
         is_open && qp_offscreen_resize(width, height, error) ? qp_renderer_new(error) : NULL;
-    if (renderer == NULL || !qp_renderer_draw(renderer, scene, 1, QP_QUALITY_FINE, error))
+    if (renderer == NULL || !qp_renderer_draw(renderer, scene, (QpDrawRequest){1}, error))
         return NULL;
 
     /* OpenGL counts rows from the bottom. */

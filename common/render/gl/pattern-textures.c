@@ -98,7 +98,8 @@ void qp_pattern_textures_prepare(QpPatternTextures *self, const QpScene *scene,
     g_array_set_size(self->tiles, (guint)scene->n_tiles);
 
     load(self, QP_SURFACE_SMOOTH);
-    load(self, QP_SURFACE_BOX);
+    load(self, QP_PATTERN_ROCK); /* Cliffs use these two. */
+    load(self, QP_PATTERN_WALL);
     load(self, (int)qp_terrain_look(NULL, NULL).pattern);
     for (guint i = 0; i < qp_level_count(scene->level, QP_SECTION_LEGEND); i++) {
         QpTerrainLook look = qp_scene_terrain_look(

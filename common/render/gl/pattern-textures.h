@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "render/gl/program.h"
+#include "render/gl/texture.h"
 #include "render/scene.h"
 
 typedef struct {

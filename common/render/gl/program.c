@@ -3,23 +3,45 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "render/gl/texture.h"
 
 enum {
     N_STAGES = 2,
+    LIT_OPTIONS = QP_SHADER_SOFT_SHADOWS | QP_SHADER_DEPTH_ONLY,
 };
 
 static const char desktop_header[] = "#version 330 core\n";
 static const char es_header[] = "#version 300 es\n"
                                 "precision highp float;\n"
                                 "precision highp int;\n"
-                                "precision mediump sampler2D;\n"
+                                "precision highp sampler2D;\n"
+                                "precision highp sampler2DShadow;\n"
                                 "precision mediump sampler2DArray;\n";
 
-static const char *const sampler_names[] = {
-    [QP_TEXTURE_UNIT_PATTERNS] = "u_patterns",
-    [QP_TEXTURE_UNIT_CELLS] = "u_cells",
-    [QP_TEXTURE_UNIT_MARKS] = "u_marks",
-    [QP_TEXTURE_UNIT_ATLAS] = "u_atlas",
+/* A file holds both stages of a program, and tells them apart by the macro VERTEX_STAGE. */
+static const struct {
+    const char *files[3]; /* the program's own is the last */
+    guint options;        /* those that it depends on */
+} sources[QP_N_PROGRAMS] = {
+    [QP_PROGRAM_BACKDROP] = {{"backdrop.glsl"}},
+    [QP_PROGRAM_TERRAIN] = {{"lighting.glsl", "terrain.glsl"}, LIT_OPTIONS},
+    [QP_PROGRAM_FAR_GROUND] = {{"grid.glsl", "mark-kinds.glsl", "far-ground.glsl"}, QP_SHADER_HEX},
+    [QP_PROGRAM_MODEL] = {{"lighting.glsl", "model.glsl"},
+                          LIT_OPTIONS | QP_SHADER_SKINNED | QP_SHADER_TEXTURED},
+    [QP_PROGRAM_DECAL] = {{"decal.glsl"}},
+    [QP_PROGRAM_MARKS] = {{"grid.glsl", "mark-kinds.glsl", "marks.glsl"}, QP_SHADER_HEX},
+    [QP_PROGRAM_SPRITE] = {{"sprite.glsl"}},
+    [QP_PROGRAM_SMOOTHING] = {{"smoothing.glsl"}},
+};
+
+/* In the order of their bits. */
+static const char *const option_names[] = {"HEX", "SOFT_SHADOWS", "DEPTH_ONLY", "SKINNED", "TEXTURED"};
+
+static const char *const sampler_names[QP_N_TEXTURE_UNITS] = {
+    [QP_TEXTURE_UNIT_PATTERNS] = "u_patterns", [QP_TEXTURE_UNIT_CELLS] = "u_cells",
+    [QP_TEXTURE_UNIT_MARKS] = "u_marks",       [QP_TEXTURE_UNIT_ATLAS] = "u_atlas",
+    [QP_TEXTURE_UNIT_SHADOWS] = "u_shadows",   [QP_TEXTURE_UNIT_JOINTS] = "u_joints",
+    [QP_TEXTURE_UNIT_MODEL] = "u_texture",     [QP_TEXTURE_UNIT_PICTURE] = "u_picture",
 };
 
 extern const QpEmbeddedFile qp_embedded_shaders[];
@@ -32,12 +54,19 @@ static void append_source(GString *source, const char *name)
     g_string_append(g_string_append(source, "#line 1\n"), g_bytes_get_data(bytes, NULL));
 }
 
-static GLuint compile(GLenum stage, const char *name, QpGridKind kind)
+/* Sets `name` to the program's own file. */
+static GLuint compile(GLenum stage, QpProgram program, guint options, const char **name)
 {
     g_autoptr(GString) source = g_string_new(qp_gl_is_es() ? es_header : desktop_header);
-    g_string_append_printf(source, "#define HEX %d\n", kind == QP_GRID_HEX);
-    append_source(source, "grid.glsl");
-    append_source(source, name);
+
+    g_string_append_printf(source, "#define VERTEX_STAGE %d\n", stage == GL_VERTEX_SHADER);
+    for (guint i = 0; i < G_N_ELEMENTS(option_names); i++)
+        g_string_append_printf(source, "#define %s %u\n", option_names[i], options >> i & 1);
+    append_source(source, "frame.glsl");
+    for (gsize i = 0; i < G_N_ELEMENTS(sources[0].files) && sources[program].files[i] != NULL; i++) {
+        *name = sources[program].files[i];
+        append_source(source, *name);
+    }
 
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, (const char *[]){source->str}, NULL);
@@ -60,10 +89,12 @@ static void explain_failure(GLuint program, const GLuint *shaders, const char *n
               g_string_append(log, messages)->str);
 }
 
-GLuint qp_program_new(const char *name, QpGridKind kind, GError **error)
+/* The one uniform block needs no setting up, as every block starts out at binding point 0. */
+static GLuint link_program(QpProgram kind, guint options, GError **error)
 {
-    GLuint shaders[N_STAGES] = {compile(GL_VERTEX_SHADER, "common.vert", kind),
-                                compile(GL_FRAGMENT_SHADER, name, kind)};
+    const char *name = NULL;
+    GLuint shaders[N_STAGES] = {compile(GL_VERTEX_SHADER, kind, options, &name),
+                                compile(GL_FRAGMENT_SHADER, kind, options, &name)};
     GLuint program = glCreateProgram();
     GLint linked = GL_FALSE;
 
@@ -81,35 +112,28 @@ GLuint qp_program_new(const char *name, QpGridKind kind, GError **error)
     }
 
     glUseProgram(program);
-    for (int unit = 0; unit < (int)G_N_ELEMENTS(sampler_names); unit++)
+    for (int unit = 0; unit < QP_N_TEXTURE_UNITS; unit++)
         glUniform1i(glGetUniformLocation(program, sampler_names[unit]), unit);
     return program;
 }
 
-void qp_program_use(GLuint program, mat4s matrix)
+GLuint qp_programs_use(QpPrograms *self, QpProgram program, guint options)
 {
-    glUseProgram(program);
-    glUniformMatrix4fv(glGetUniformLocation(program, "u_matrix"), 1, GL_FALSE, matrix.raw[0]);
+    options = (options | self->options) & sources[program].options;
+
+    GLuint *linked = &self->programs[program][options];
+    if (*linked == 0 && self->failure == NULL)
+        *linked = link_program(program, options, &self->failure);
+    glUseProgram(*linked);
+    return *linked;
 }
 
-void qp_texture_bind(QpTextureUnit unit, GLenum target, GLuint texture)
+void qp_programs_clear(QpPrograms *self)
 {
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(target, texture);
-}
-
-GLuint qp_texture_new(QpTextureUnit unit, GLenum target, GLint filter)
-{
-    GLuint texture = 0;
-    glGenTextures(1, &texture);
-    qp_texture_bind(unit, target, texture);
-    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
-    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
-    return texture;
-}
-
-void qp_pixels_to_rgba(guint32 *pixels, gsize count)
-{
-    for (gsize i = 0; i < count; i++)
-        pixels[i] = GUINT32_TO_BE(pixels[i] << 8 | pixels[i] >> 24);
+    for (int program = 0; program < QP_N_PROGRAMS; program++) {
+        for (int variant = 0; variant < QP_N_SHADER_VARIANTS; variant++)
+            glDeleteProgram(self->programs[program][variant]);
+    }
+    g_clear_error(&self->failure);
+    *self = (QpPrograms){0};
 }

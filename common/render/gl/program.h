@@ -1,26 +1,43 @@
-/* Compiles shader programs, from one source for both OpenGL 3.3 and OpenGL ES 3.0. */
+/*
+ * Compiles the programs of data/shaders, from one source for both OpenGL 3.3 and OpenGL ES 3.0.
+ * Each is compiled when it is first used, so that the first frame comes quickly.
+ */
 #pragma once
-
-#include "render/camera.h"
 
 #include "render/gl/api.h"
 
-/* Each sampler has a texture unit to itself, so nothing is rebound between passes. */
+#include <glib.h>
+
 typedef enum {
-    QP_TEXTURE_UNIT_PATTERNS,
-    QP_TEXTURE_UNIT_CELLS,
-    QP_TEXTURE_UNIT_MARKS,
-    QP_TEXTURE_UNIT_ATLAS,
-} QpTextureUnit;
+    QP_PROGRAM_BACKDROP,
+    QP_PROGRAM_TERRAIN,
+    QP_PROGRAM_FAR_GROUND,
+    QP_PROGRAM_MODEL,
+    QP_PROGRAM_DECAL,
+    QP_PROGRAM_MARKS,
+    QP_PROGRAM_SPRITE,
+    QP_PROGRAM_SMOOTHING,
+    QP_N_PROGRAMS,
+} QpProgram;
 
-/* Compiles a fragment shader of data/shaders for one kind of grid. Returns 0 on failure. */
-GLuint qp_program_new(const char *name, QpGridKind kind, GError **error);
+/* Each is a macro in the source, without its prefix, and is 0 or 1. */
+typedef enum {
+    QP_SHADER_PLAIN = 0,
+    QP_SHADER_HEX = 1 << 0,
+    QP_SHADER_SOFT_SHADOWS = 1 << 1,
+    QP_SHADER_DEPTH_ONLY = 1 << 2, /* It draws into the shadow map. */
+    QP_SHADER_SKINNED = 1 << 3,
+    QP_SHADER_TEXTURED = 1 << 4,
+    QP_N_SHADER_VARIANTS = 1 << 5,
+} QpShaderOptions;
 
-void qp_program_use(GLuint program, mat4s matrix);
+/* Initialise it with zeros. */
+typedef struct {
+    GLuint programs[QP_N_PROGRAMS][QP_N_SHADER_VARIANTS];
+    guint options;   /* QpShaderOptions that hold for the whole pass */
+    GError *failure; /* the first, or NULL */
+} QpPrograms;
 
-/* Makes a texture, binds it to its unit and leaves that unit active. */
-GLuint qp_texture_new(QpTextureUnit unit, GLenum target, GLint filter);
-void qp_texture_bind(QpTextureUnit unit, GLenum target, GLuint texture);
-
-/* Rewrites Cairo's pixels in place as the RGBA bytes that both kinds of GL accept. */
-void qp_pixels_to_rgba(guint32 *pixels, gsize count);
+/* Puts a program into use and returns it. If the driver rejects it, this sets `failure`. */
+GLuint qp_programs_use(QpPrograms *self, QpProgram program, guint options);
+void qp_programs_clear(QpPrograms *self);

@@ -15,11 +15,8 @@ static GLuint attach(const QpRenderTarget *self, GLenum attachment, GLenum forma
     return renderbuffer;
 }
 
-void qp_render_target_begin(QpRenderTarget *self, int width, int height, int samples)
+void qp_render_target_bind(QpRenderTarget *self, int width, int height, int samples)
 {
-    GLint destination = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
-
     if (width != self->width || height != self->height || samples != self->samples) {
         qp_render_target_clear(self);
         *self = (QpRenderTarget){.width = width, .height = height, .samples = samples};
@@ -28,17 +25,16 @@ void qp_render_target_begin(QpRenderTarget *self, int width, int height, int sam
         self->colour = attach(self, GL_COLOR_ATTACHMENT0, GL_RGBA8);
         self->depth = attach(self, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     }
-    self->destination = destination;
     glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffer);
     glViewport(0, 0, width, height);
 }
 
-void qp_render_target_end(QpRenderTarget *self)
+void qp_render_target_copy(const QpRenderTarget *self, GLuint framebuffer, GLbitfield mask)
 {
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)self->destination);
-    glBlitFramebuffer(0, 0, self->width, self->height, 0, 0, self->width, self->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)self->destination);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, self->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    glBlitFramebuffer(0, 0, self->width, self->height, 0, 0, self->width, self->height, mask, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 
 void qp_render_target_clear(QpRenderTarget *self)

@@ -1,4 +1,4 @@
-/* A framebuffer with multisampling and depth. A GtkGLArea's own has no multisampling. */
+/* A framebuffer with colour and depth. A GtkGLArea's own has no multisampling. */
 #pragma once
 
 #include "render/gl/api.h"
@@ -7,14 +7,12 @@
 typedef struct {
     GLuint framebuffer, colour, depth;
     int width, height, samples;
-    GLint destination;
 } QpRenderTarget;
 
-/*
- * Redirects drawing into the target. Ending copies the picture to the framebuffer that was bound
- * before.
- */
-void qp_render_target_begin(QpRenderTarget *self, int width, int height, int samples);
-void qp_render_target_end(QpRenderTarget *self);
+/* Directs drawing into the target. What it holds is lost if its size or its samples change. */
+void qp_render_target_bind(QpRenderTarget *self, int width, int height, int samples);
+
+/* Copies the buffers in `mask` to a framebuffer of the same size, and leaves that one bound. */
+void qp_render_target_copy(const QpRenderTarget *self, GLuint framebuffer, GLbitfield mask);
 
 void qp_render_target_clear(QpRenderTarget *self);

@@ -1,0 +1,258 @@
+#include "render/piece-figures.h"
+
+#include "render/lighting.h"
+#include "render/noise.h"
+#include "render/piece-models.h"
+
+static const float card_height = 0.8F;
+
+/* How far a sprite is brought toward the camera, to keep it clear of the model under it. */
+static const float sprite_clearance = 0.5F;
+
+/* In pixels. */
+static const float smallest_scale_with_gauge = 16;
+static const float smallest_gauge = 13;
+static const float largest_gauge = 24;
+
+/* At rest a character is turned this far from the camera, which shows more of its outline. */
+static const float resting_turn = 0.5F;
+
+QpRgb qp_mark_highlight_colour(QpMarkKind mark)
+{
+    switch (mark) {
+    case QP_MARK_SELECTED:
+    case QP_MARK_AREA:
+        return 0xffffff;
+    case QP_MARK_TARGET:
+        return 0xff4a3d;
+    case QP_MARK_HIT:
+        return 0x3df07a;
+    default:
+        return 0;
+    }
+}
+
+static QpRgb highlight_of(const QpFigureContext *context)
+{
+    return qp_mark_highlight_colour(qp_mark_map_get(&context->scene->marks, context->figure->piece.at));
+}
+
+static QpSprite sprite_at(const QpFigureContext *context, QpPicture picture, vec3s centre,
+                          float height)
+{
+    const QpProjection *projection = context->projection;
+
+    return (QpSprite){picture, qp_projection_to_screen(projection, centre),
+                      height * qp_projection_scale_at(projection, centre),
+                      qp_projection_depth(projection, centre) - sprite_clearance,
+                      context->figure->opacity};
+}
+
+static QpCardLook card_look_of(const QpFigureContext *context)
+{
+    const QpPiece *piece = &context->figure->piece;
+    return qp_card_look_in(context->scene->index, piece->card, piece->side);
+}
+
+/* Returns the point on the ground under a figure, which may be in the air. */
+static vec3s ground_under(const QpFigureContext *context)
+{
+    return glms_vec3_sub(context->foot, qp_vec3(0, context->figure->lift, 0));
+}
+
+static void add_ground_decal(const QpFigureContext *context, float radius, QpDecalStyle style)
+{
+    style.opacity *= context->figure->opacity;
+    qp_decals_add_level(context->list->decals, ground_under(context), radius, style);
+}
+
+/* Without true shadows, this one is darker and lies away from the sun. */
+static void add_soft_shadow(const QpFigureContext *context, float radius, float squareness)
+{
+    bool is_only_shadow = !context->list->has_true_shadows;
+    vec3s sun = qp_lighting_of(&context->scene->theme).toward_sun;
+    vec3s centre = qp_vec3_along(ground_under(context), qp_vec3(sun.x, 0, sun.z),
+                                 is_only_shadow ? -0.12F : 0);
+
+    qp_decals_add_level(context->list->decals, centre, radius * (1 - context->figure->shrink),
+                        (QpDecalStyle){{squareness, 0.45F, 0},
+                                       0x0c1020,
+                                       (is_only_shadow ? 0.5F : 0.3F) * context->figure->opacity});
+}
+
+static QpInstance instance_of(const QpFigureContext *context, const QpModel3d *model, float angle)
+{
+    const QpFigure *figure = context->figure;
+    QpInstance instance = qp_instance(model, context->foot, angle, 1 - figure->shrink, context->colour);
+
+    instance.opacity = figure->opacity;
+    instance.highlight = qp_rgb_scale(0xffffff, figure->flash);
+    instance.fill = 1;
+    return instance;
+}
+
+static void add_instance(const QpFigureContext *context, QpInstance instance)
+{
+    g_array_append_val(context->list->instances, instance);
+}
+
+/* Sets the clip and its time. A model without a clip for the motion stays in its idle one. */
+static void pose(QpInstance *instance, const QpFigure *figure, float idle_time)
+{
+    QpMotion motion = figure->motion;
+    if (motion == QP_MOTION_PUSH && qp_model_3d_clip(instance->model, motion) == NULL)
+        motion = QP_MOTION_WALK;
+    if (qp_model_3d_clip(instance->model, motion) == NULL)
+        motion = QP_MOTION_IDLE;
+
+    instance->clip = qp_model_3d_clip(instance->model, motion);
+    if (instance->clip == NULL || instance->clip->duration <= 0)
+        return;
+
+    float duration = instance->clip->duration;
+    if (motion == QP_MOTION_IDLE || motion == QP_MOTION_CHEER) {
+        /* Each figure has a pace of its own, so that a crowd does not move in step. */
+        float pace = 0.85F + 0.3F * qp_noise(figure->piece.at.x, figure->piece.at.y, 0);
+        instance->time = fmodf(idle_time * pace + figure->motion_progress * duration, duration);
+    } else if (motion == QP_MOTION_WALK || motion == QP_MOTION_PUSH) {
+        instance->time = duration * (figure->motion_progress - floorf(figure->motion_progress));
+    } else {
+        instance->time = duration * figure->motion_progress;
+    }
+}
+
+void qp_figure_add_character(const QpFigureContext *context, const QpModel3d *model, float angle)
+{
+    const QpFigure *figure = context->figure;
+    QpInstance instance = instance_of(context, model, angle);
+    bool is_resting = figure->piece_info.spent && figure->motion == QP_MOTION_IDLE;
+
+    pose(&instance, figure, is_resting ? 0 : context->list->time);
+    instance.greyness = is_resting ? 1 : 0;
+    instance.highlight = MAX(instance.highlight, qp_rgb_scale(highlight_of(context), 0.16F));
+    add_instance(context, instance);
+    add_soft_shadow(context, 0.42F, 0);
+    if (model->lamp_colour != 0)
+        add_ground_decal(context, 1.3F,
+                         (QpDecalStyle){QP_DECAL_GLOW, model->lamp_colour,
+                                        0.003F * (float)context->scene->theme.lamps, true});
+}
+
+/* From above, the card lies centred on its base. As the camera comes down, it rises to stand. */
+static void add_standee(const QpFigureContext *context)
+{
+    bool is_spent = context->figure->piece_info.spent;
+    vec3s up = context->projection->up;
+    float rise = MIN(1.3F * up.y, 1) * (card_height / 2 + 0.04F);
+    QpPicture card = {QP_PICTURE_CARD, card_look_of(context), .dimmed = is_spent,
+                      .halo = highlight_of(context)};
+    QpSprite sprite = sprite_at(context, card, qp_vec3_along(context->foot, up, rise),
+                                card_height * (1 + 2 * QP_CARD_MARGIN));
+    QpInstance base = instance_of(context, qp_base_model(), 0);
+
+    base.greyness = is_spent ? 1 : 0;
+    add_instance(context, base);
+    add_soft_shadow(context, 0.5F, 0);
+    g_array_append_val(context->list->sprites, sprite);
+}
+
+static void add_gauge(const QpFigureContext *context)
+{
+    const QpFigure *figure = context->figure;
+    const QpPieceInfo *info = &figure->piece_info;
+    const QpProjection *projection = context->projection;
+    float scale = qp_projection_scale_at(projection, context->foot);
+    if (info->max_hp <= 0 || scale < smallest_scale_with_gauge)
+        return;
+
+    const QpForecast *forecast = qp_scene_forecast_at(context->scene, figure->piece.at);
+    QpSprite sprite = {
+        .centre = qp_projection_to_screen(projection,
+                                          qp_vec3_along(ground_under(context), projection->up, -0.29F)),
+        .height = glm_clamp(0.27F * scale, MIN(smallest_gauge, scale / 3), largest_gauge),
+        .opacity = figure->opacity,
+        .gauge = {info->hp, info->max_hp, forecast != NULL ? forecast->worst_hp : info->hp,
+                  forecast != NULL ? forecast->best_hp : info->hp, info->statuses, context->colour},
+    };
+    g_array_append_val(context->list->sprites, sprite);
+}
+
+/* The first side looks to the right of the camera and the others to the left, until they act. */
+static float angle_of_character(const QpFigureContext *context)
+{
+    const QpFigure *figure = context->figure;
+    float resting = GLM_PI_2f - context->scene->camera.yaw +
+                    (figure->piece.side == 0 ? -resting_turn : resting_turn);
+
+    return resting + figure->turned * remainderf(figure->facing_angle - resting, 2 * GLM_PIf);
+}
+
+void qp_figure_build_card(const QpFigureContext *context)
+{
+    const QpModel3d *model = qp_scene_card_model(context->scene, context->figure->piece.card);
+    float strength = context->figure->piece_info.spent ? 0.45F : 1;
+
+    if (model == NULL) {
+        add_standee(context);
+    } else {
+        qp_figure_add_character(context, model, angle_of_character(context));
+        add_ground_decal(context, 0.38F, (QpDecalStyle){QP_DECAL_DISC, context->colour, 0.4F * strength});
+        add_ground_decal(context, 0.4F,
+                         (QpDecalStyle){{0, 0, 0.82F}, qp_rgb_mix(context->colour, 0xffffff, 0.2F), strength});
+    }
+    add_gauge(context);
+}
+
+QpRgb qp_counter_underside_colour(const QpIndex *index, int side)
+{
+    return qp_side_colour_in(index,
+                             side >= 0 ? (side + 1) % qp_index_count(index, &qp_side_type) : -1);
+}
+
+static void add_half_counter(const QpFigureContext *context, QpRgb colour, float roll)
+{
+    QpInstance half = instance_of(context, qp_half_counter_model(), GLM_PI_2f);
+
+    half.tint = colour;
+    half.matrix = glms_rotate_z(glms_translate_y(half.matrix, QP_COUNTER_HEIGHT / 2), roll);
+    add_instance(context, half);
+}
+
+void qp_figure_build_counter(const QpFigureContext *context)
+{
+    const QpFigure *figure = context->figure;
+    const QpIndex *index = context->scene->index;
+
+    add_half_counter(context, context->colour, figure->roll);
+    add_half_counter(context, qp_counter_underside_colour(index, figure->piece.side),
+                     figure->roll + GLM_PIf);
+    add_soft_shadow(context, 0.52F, 0);
+    if (figure->piece.card < 0)
+        return;
+
+    const QpCard *card = qp_as_card(qp_index_record(index, &qp_card_type, figure->piece.card));
+    QpPicture token = {QP_PICTURE_TOKEN, card_look_of(context), .value = card->combo,
+                       .statuses = figure->piece_info.statuses};
+    QpSprite sprite =
+        sprite_at(context, token, glms_vec3_add(context->foot, qp_vec3(0, 0.18F, 0)), 0.66F);
+
+    sprite.opacity *= cosf(figure->roll);
+    g_array_append_val(context->list->sprites, sprite);
+}
+
+void qp_figure_build_box(const QpFigureContext *context)
+{
+    float glow = context->figure->glow;
+
+    add_instance(context, instance_of(context, qp_box_model(), GLM_PI_2f));
+    add_soft_shadow(context, 0.56F, 0.7F);
+    if (glow > 0)
+        add_ground_decal(context, 0.85F, (QpDecalStyle){QP_DECAL_GLOW, context->colour, 0.8F * glow, true});
+}
+
+void qp_figure_build_tile(const QpFigureContext *context)
+{
+    add_instance(context, instance_of(context, qp_tile_model(qp_level_grid(context->scene->level).kind),
+                                      GLM_PI_2f));
+    add_soft_shadow(context, 0.6F, 0.3F);
+}
