@@ -37,7 +37,7 @@ static void compile_heights(QpSetup *setup)
 {
     QpGrid grid = setup->grid;
 
-    setup->heights = g_new(guint8, qp_grid_area(grid));
+    setup->heights = g_new0(guint8, qp_grid_area(grid));
     for (int y = 0; y < grid.height; y++)
         qp_board_get_height_row(qp_level_board(setup->level), y,
                                 setup->heights + qp_grid_index(grid, (QpCell){0, y}));

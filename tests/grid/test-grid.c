@@ -75,7 +75,7 @@ static void check_distances_among(QpCliffs cliffs, int cliff_cost, int budget)
     QpCell start = {3, 4};
     g_autoptr(QpDistances) field =
         qp_distances_new_with_cliffs(cliffs, cliff_cost, &start, 1, budget, cost_by_place, NULL);
-    g_autofree int *totals = g_new(int, qp_grid_area(grid));
+    g_autofree int *totals = g_new0(int, qp_grid_area(grid));
 
     for (int i = 0; i < qp_grid_area(grid); i++)
         totals[i] = i == qp_grid_index(grid, start) ? 0 : budget + 1;

@@ -180,7 +180,7 @@ static void write_terrain_layer(const Writer *self)
 {
     QpGrid grid = qp_level_grid(self->level);
     g_autoptr(GHashTable) gids_by_symbol = g_hash_table_new(NULL, NULL);
-    g_autofree guint *gids = g_new(guint, qp_grid_area(grid));
+    g_autofree guint *gids = g_new0(guint, qp_grid_area(grid));
 
     for (guint gid = self->n_terrain_tiles; gid > 0; gid--)
         g_hash_table_insert(gids_by_symbol, GUINT_TO_POINTER(legend_at(self, gid - 1)->symbol),
@@ -195,7 +195,7 @@ static void write_terrain_layer(const Writer *self)
 static void write_height_layer(const Writer *self)
 {
     QpGrid grid = qp_level_grid(self->level);
-    g_autofree guint *gids = g_new(guint, qp_grid_area(grid));
+    g_autofree guint *gids = g_new0(guint, qp_grid_area(grid));
 
     for (int i = 0; i < qp_grid_area(grid); i++) {
         int height = qp_board_height(qp_level_board(self->level), qp_grid_cell(grid, i));
