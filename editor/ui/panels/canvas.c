@@ -5,7 +5,7 @@
 #include "model/check-events.h"
 #include "play/captions.h"
 #include "tools/area.h"
-#include "ui/panels/height-bar.h"
+#include "tools/height-labels.h"
 #include "ui/panels/overlay-menu.h"
 #include "ui/panels/tool-bar.h"
 #include "widgets/board-view.h"
@@ -23,7 +23,7 @@ struct _QpEditCanvas {
     QpBoardView *board;
     QpViewport *viewport;
     QpTicker ticker;
-    GtkBox *tool_bar, *height_bar;
+    GtkBox *tool_bar;
     GtkLabel *cell_label, *hint_label;
 
     QpEditorContext *context;
@@ -70,6 +70,8 @@ static void show_pointer(QpEditCanvas *self)
         ghost.opacity = 0.6F;
         g_array_append_val(scene->ghosts, ghost);
     }
+    if (qp_tool_paints_heights(tool, qp_editor_context_brush(self->context)))
+        qp_height_labels_add(scene, cell);
 
     g_autofree char *caption = qp_caption_for_cell(level, scene->index, cell);
     qp_label_set_text(self->cell_label, caption);
@@ -327,7 +329,6 @@ static void qp_edit_canvas_class_init(QpEditCanvasClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/editor/panels/canvas.ui");
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, board);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, tool_bar);
-    gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, height_bar);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, cell_label);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, hint_label);
     gtk_widget_class_bind_template_callback(widget_class, on_zoomed);
@@ -351,7 +352,6 @@ void qp_edit_canvas_follow(QpEditCanvas *self, QpEditorContext *context)
 {
     self->context = g_object_ref(context);
     qp_tool_bar_fill(self->tool_bar, context);
-    qp_height_bar_fill(self->height_bar, context);
     self->overlay = qp_canvas_overlay_new(context);
 
     GtkWidget *views = qp_overlay_menu_new(G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self))),

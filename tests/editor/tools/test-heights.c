@@ -6,6 +6,7 @@
 #include "support/heights.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "tools/height-labels.h"
 
 /* Opens a level of plain ground with these heights. */
 static QpEditorContext *hills(const char *grid, const char *heights)
@@ -120,6 +121,36 @@ static void test_terrain_keeps_the_height_and_erasing_takes_it(void)
     assert_contains(caption, " · height 3 · ");
 }
 
+static char *labels_of(const QpLevel *level, QpCell pointed)
+{
+    g_autoptr(QpScene) scene = qp_scene_new();
+    GString *digits = g_string_new(NULL);
+
+    qp_scene_show_level(scene, level);
+    qp_height_labels_add(scene, pointed);
+    for (guint i = 0; i < scene->billboards->len; i++)
+        g_string_append(
+            digits,
+            g_quark_to_string(g_array_index(scene->billboards, QpBillboard, i).picture.words));
+    return g_string_free(digits, FALSE);
+}
+
+static void test_raised_cells_are_labelled_and_on_a_large_board_only_near_the_pointer(void)
+{
+    g_autoptr(QpLevel) level = with_heights(sketch_level("square", ".._ ...", ""), "105 029");
+    g_autofree char *small = labels_of(level, QP_NO_CELL);
+
+    qp_level_set_board(level, qp_board_new((QpGrid){QP_GRID_SQUARE, 100, 100}, '.'));
+    qp_level_set_height(level, (QpCell){0, 0}, 3);
+    qp_level_set_height(level, (QpCell){60, 60}, 4);
+    g_autofree char *near = labels_of(level, (QpCell){50, 50});
+    g_autofree char *none = labels_of(level, QP_NO_CELL);
+
+    g_assert_cmpstr(small, ==, "129");
+    g_assert_cmpstr(near, ==, "4");
+    g_assert_cmpstr(none, ==, "");
+}
+
 static void test_heights_turn_flip_and_resize_with_the_board(void)
 {
     g_autoptr(QpEditorContext) context = hills("square", "123 456");
@@ -220,6 +251,7 @@ int main(int argc, char **argv)
     ADD_TEST(shapes_paint_heights_and_leave_no_trace_of_the_drag);
     ADD_TEST(symmetry_the_selection_and_holes_are_respected);
     ADD_TEST(terrain_keeps_the_height_and_erasing_takes_it);
+    ADD_TEST(raised_cells_are_labelled_and_on_a_large_board_only_near_the_pointer);
     ADD_TEST(heights_turn_flip_and_resize_with_the_board);
     ADD_TEST(a_unit_stays_on_its_hill_as_hexes_turn);
     ADD_TEST(a_comment_moves_with_its_row_of_heights);
