@@ -69,6 +69,7 @@ static void test_hills_are_raised_lowered_set_and_saved(void)
     edit_sketch("..... ..... .....", "");
     press_keys("u");
     await_part("text hint_label", "raises cells by one");
+    await_part("text height-palette", "Flatten");
     drag("0,0", "3,0");
     await_part("text cell_label", "height 1");
     press_keys("r");
@@ -90,7 +91,7 @@ static void test_hills_are_raised_lowered_set_and_saved(void)
 
     click("Raise and Lower (U)");
     await_part("text hint_label", "the chosen terrain");
-    await("find height_bar", "");
+    await("find height-palette", "");
     save_and_quit();
 
     g_autofree char *xml = get("field.level.xml");

@@ -64,7 +64,7 @@ static void test_zones_libraries_and_the_card_table(void)
     await_part("text", "HP is not changed: expected a whole number from 1");
     fill_in("dummy-hp", "9");
     click("HP");
-    await_part("text", "Archer|4|0|2|2|2|0|0|Knight|5|0|3|3|1|0|0|Dummy|9|");
+    await_part("text", "Archer|4|0|2|2|1|2|0|0|Knight|5|0|3|3|1|1|0|0|Dummy|9|");
     click("empty-skill · mine.library.xml");
     await_part("text", "Idle|read-only, from mine.library.xml|");
 
