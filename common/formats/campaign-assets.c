@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "formats/asset-file.h"
 #include "formats/campaign-file.h"
+#include "formats/gltf/trim.h"
+#include "formats/model-uses.h"
 #include "model/assets.h"
 #include "model/rewrite-references.h"
 
@@ -63,22 +65,49 @@ static char *add_field_target(const QpRecord *record, const QpField *field, gcon
                : NULL;
 }
 
-static void read_file(QpCampaignAssets *self, QpCampaignAsset *file)
+/*
+ * Trimming moves a model's buffers into it. It is therefore not done if a side file is outside the
+ * campaign's folder, which would get past the check for such files.
+ */
+static void trim_model(QpCampaignAsset *file, const char *folder, const QpModelUses *uses)
+{
+    g_auto(GStrv) paths = qp_asset_list_files(file->kind, file->path);
+
+    for (char **path = paths; *path != NULL; path++) {
+        if (qp_file_exists(*path) && !qp_file_is_inside(*path, folder))
+            return;
+    }
+
+    g_autoptr(GBytes) whole = file->contents;
+    file->contents = qp_gltf_trim(whole, file->path, uses->clips);
+}
+
+/* `uses` is NULL to keep every model whole. */
+static void read_file(QpCampaignAssets *self, QpCampaignAsset *file, const char *folder,
+                      const QpModelUses *uses)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
     if (qp_file_check_reference("", file->path, &file->error))
         file->contents = qp_file_read(file->path, &file->error);
-    if (file->contents != NULL && file->kind == QP_ASSET_NONE)
+    if (file->contents == NULL)
+        return;
+
+    file->is_outside = !qp_file_is_inside(file->path, folder);
+    if (file->kind == QP_ASSET_MODEL && uses != NULL)
+        trim_model(file, folder, uses);
+    if (file->kind == QP_ASSET_NONE)
         file->level = qp_level_or_campaign_read(file->contents, ignored);
-    else if (file->contents != NULL)
+    else
         g_bytes_unref(qp_asset_rewrite_side_files(file->kind, file->contents, add_target,
                                                   &(Visit){self, file}));
+    if (file->level != NULL && uses != NULL)
+        qp_model_uses_remove_unused(uses, file->level);
     if (file->level != NULL)
         qp_level_rewrite_strings(file->level, add_field_target, &(Visit){self, file});
 }
 
-QpCampaignAssets *qp_campaign_assets_find(const char *campaign)
+static QpCampaignAssets *find_files(const char *campaign, const QpModelUses *uses)
 {
     QpCampaignAssets *self = g_new(QpCampaignAssets, 1);
     g_autofree char *folder = g_path_get_dirname(campaign);
@@ -86,12 +115,32 @@ QpCampaignAssets *qp_campaign_assets_find(const char *campaign)
     *self = (QpCampaignAssets){g_ptr_array_new_with_free_func(free_file),
                                g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     add_file(self, campaign, QP_ASSET_NONE);
-    for (guint i = 0; i < self->list->len; i++) {
-        QpCampaignAsset *file = self->list->pdata[i];
-        read_file(self, file);
-        file->is_outside = file->contents != NULL && !qp_file_is_inside(file->path, folder);
-    }
+    for (guint i = 0; i < self->list->len; i++)
+        read_file(self, self->list->pdata[i], folder, uses);
     return self;
+}
+
+QpCampaignAssets *qp_campaign_assets_find(const char *campaign)
+{
+    return find_files(campaign, NULL);
+}
+
+QpCampaignAssets *qp_campaign_assets_find_for_play(const char *campaign)
+{
+    QpCampaignAssets *all = find_files(campaign, NULL);
+    g_auto(QpModelUses) uses = qp_model_uses_new();
+    bool has_models = false;
+
+    for (guint i = 0; i < all->list->len; i++) {
+        QpCampaignAsset *file = all->list->pdata[i];
+        has_models |= file->kind == QP_ASSET_MODEL;
+        if (file->level != NULL)
+            qp_model_uses_add(&uses, file->level);
+    }
+    if (!has_models)
+        return all;
+    qp_campaign_assets_free(all);
+    return find_files(campaign, &uses);
 }
 
 void qp_campaign_assets_free(QpCampaignAssets *self)

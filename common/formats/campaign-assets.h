@@ -1,5 +1,4 @@
-/* Finds the files that a campaign uses: its game.xml, levels, libraries, assets and their side
- * files. */
+/* Finds the files that a campaign uses: its game.xml, levels, libraries, assets and side files. */
 #pragma once
 
 #include "formats/collection.h"
@@ -22,6 +21,12 @@ typedef struct {
 
 /* Follows every relative path from a game.xml or a level. Absolute paths are not followed. */
 QpCampaignAssets *qp_campaign_assets_find(const char *campaign);
+
+/*
+ * The same, for a copy that is only played. A card or a terrain that nothing refers to loses its
+ * model file, and the other models keep only what can be shown.
+ */
+QpCampaignAssets *qp_campaign_assets_find_for_play(const char *campaign);
 void qp_campaign_assets_free(QpCampaignAssets *self);
 
 /* Returns whether the campaign uses this level or library, under any path. */

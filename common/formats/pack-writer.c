@@ -151,7 +151,9 @@ GStrv qp_pack_list_outside_files(const QpCollection *source)
 
 GBytes *qp_pack_write(const QpCollection *source, QpPackOptions options, GError **error)
 {
-    g_autoptr(QpCampaignAssets) files = qp_campaign_assets_find(qp_collection_path(source));
+    g_autoptr(QpCampaignAssets) files =
+        options.trims_models ? qp_campaign_assets_find_for_play(qp_collection_path(source))
+                             : qp_campaign_assets_find(qp_collection_path(source));
     g_autoptr(GHashTable) entries = qp_zip_table_new();
 
     choose_names(files, source);

@@ -22,6 +22,7 @@ typedef struct {
     bool has_solutions;
     bool includes_outside; /* Otherwise a file from outside the campaign's folder is refused. */
     QpForce force;
+    bool trims_models; /* It keeps only the models and clips that play can show. */
 } QpPackOptions;
 
 /* Returns the real paths of the files that a campaign or a level uses from outside its folder. */

@@ -32,6 +32,7 @@ static char *choose_title(const QpCollection *source, const char *file_name)
 bool qp_page_content_gather(const QpCollection *source, QpPackOptions options,
                             QpPageContent *content, GError **error)
 {
+    options.trims_models = true;
     content->file_to_open = qp_pack_main_file_name(source);
     content->title = choose_title(source, content->file_to_open);
     content->zip =

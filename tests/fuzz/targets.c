@@ -8,6 +8,7 @@
 #include "formats/collection.h"
 #include "formats/gltf/reader.h"
 #include "formats/gltf/side-files.h"
+#include "formats/gltf/trim.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
 #include "formats/sokoban/file.h"
@@ -187,7 +188,9 @@ static void run_model(GBytes *bytes)
     g_autoptr(QpRecord) card = qp_record_new(&qp_card_type);
     g_autoptr(QpModel3d) fitted = qp_model_fit(gltf, card);
     g_autoptr(QpGltf) moved = qp_gltf_read(rewritten, "model.gltf", NULL);
+    g_autoptr(GHashTable) no_clips = g_hash_table_new(g_str_hash, g_str_equal);
     g_assert_nonnull(moved);
+    g_bytes_unref(qp_gltf_trim(bytes, "model.gltf", no_clips));
     check_model(gltf->model);
     if (fitted != NULL)
         check_model(fitted);

@@ -204,8 +204,8 @@ static GBytes *read_buffer(QpGltfDocument *self, const json_t *reference, GError
     return count_bytes(self, *bytes, error) || qp_gltf_fail_in(buffer, error) ? *bytes : NULL;
 }
 
-static bool locate_view(QpGltfDocument *self, const json_t *json, QpGltfBufferView *view,
-                        GError **error)
+bool qp_gltf_locate_view(QpGltfDocument *self, const json_t *json, QpGltfBufferView *view,
+                         GError **error)
 {
     GBytes *buffer = read_buffer(self, json_object_get(json, "buffer"), error);
     gsize offset = 0;
@@ -230,8 +230,8 @@ bool qp_gltf_read_view(QpGltfDocument *self, const json_t *object, QpGltfBufferV
     QpGltfElement element =
         qp_gltf_follow(self, "bufferViews", json_object_get(object, "bufferView"), error);
 
-    return element.json != NULL &&
-           (locate_view(self, element.json, view, error) || qp_gltf_fail_in(element, error));
+    return element.json != NULL && (qp_gltf_locate_view(self, element.json, view, error) ||
+                                    qp_gltf_fail_in(element, error));
 }
 
 /* An embedded image is copied, so that a model does not keep its whole file in memory. */

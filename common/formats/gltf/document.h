@@ -67,7 +67,9 @@ char *qp_gltf_name(const json_t *object);
 /* Returns the object of one of an object's extensions, or NULL. */
 const json_t *qp_gltf_extension(const json_t *object, const char *name);
 
-/* Finds the bytes of the buffer view that an object names in its "bufferView". */
+/* These find the bytes of a buffer view, and of the one that an object names in "bufferView". */
+bool qp_gltf_locate_view(QpGltfDocument *self, const json_t *json, QpGltfBufferView *view,
+                         GError **error);
 bool qp_gltf_read_view(QpGltfDocument *self, const json_t *object, QpGltfBufferView *view,
                        GError **error);
 
