@@ -117,6 +117,7 @@ if gui
     'ui/forms/labels.c',
     'ui/forms/list-factory.c',
     'ui/forms/list-scroll.c',
+    'ui/forms/model-choices.c',
     'ui/forms/record-form.c',
     'ui/forms/relevance.c',
     'ui/forms/rows.c',

@@ -10,6 +10,7 @@
 #include "ui/forms/labels.h"
 #include "ui/forms/list-factory.h"
 #include "ui/forms/list-scroll.h"
+#include "ui/forms/model-choices.h"
 #include "ui/forms/record-form.h"
 #include "widgets/labels.h"
 
@@ -36,6 +37,7 @@ struct _QpDefinitionsPage {
     GtkLabel *title_label, *origin_label;
     GtkWidget *copy_button, *rename_button, *delete_button, *try_button, *library_button;
     QpRecordForm *form;
+    QpModelChoices *model_choices;
     QpDefinitionPreview *preview;
 
     QpEditorContext *context;
@@ -92,6 +94,7 @@ static void show_chosen(QpDefinitionsPage *self)
     choose_stack_page(self);
     qp_record_form_show(self->form, self->context,
                         qp_as_include(record) != NULL ? NULL : chosen_path(self));
+    qp_model_choices_show(self->model_choices, self->context, chosen_path(self));
     if (record == NULL)
         return;
 
@@ -238,6 +241,7 @@ static void qp_definitions_page_class_init(QpDefinitionsPageClass *klass)
     try_signal = g_signal_new("try", QP_TYPE_DEFINITIONS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure(QP_TYPE_RECORD_FORM);
+    g_type_ensure(QP_TYPE_MODEL_CHOICES);
     g_type_ensure(QP_TYPE_DEFINITION_PREVIEW);
     g_type_ensure(QP_TYPE_CARD_TABLE);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -259,6 +263,7 @@ static void qp_definitions_page_class_init(QpDefinitionsPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, try_button);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, library_button);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, form);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, model_choices);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, preview);
     gtk_widget_class_bind_template_callback(widget_class, show_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_add);

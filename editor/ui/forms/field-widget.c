@@ -87,13 +87,17 @@ static void on_chosen(GtkDropDown *choice, GParamSpec *spec, Binding *binding)
         binding->changed(binding->values->pdata[gtk_drop_down_get_selected(choice)], binding->data);
 }
 
-static void on_coloured(GtkColorChooser *chooser, Binding *binding)
+char *qp_colour_chooser_spell(GtkColorChooser *chooser)
 {
     GdkRGBA colour;
     gtk_color_chooser_get_rgba(chooser, &colour);
-    g_autofree char *text =
-        g_strdup_printf("#%02x%02x%02x", (guint)(colour.red * 255 + 0.5F),
-                        (guint)(colour.green * 255 + 0.5F), (guint)(colour.blue * 255 + 0.5F));
+    return g_strdup_printf("#%02x%02x%02x", (guint)(colour.red * 255 + 0.5F),
+                           (guint)(colour.green * 255 + 0.5F), (guint)(colour.blue * 255 + 0.5F));
+}
+
+static void on_coloured(GtkColorChooser *chooser, Binding *binding)
+{
+    g_autofree char *text = qp_colour_chooser_spell(chooser);
     binding->changed(text, binding->data);
 }
 
@@ -108,8 +112,7 @@ static void show_choice(GtkListItemFactory *factory, GtkListItem *item)
     gtk_list_item_set_child(item, label);
 }
 
-/* Keeps a long name from widening the form. The open list still shows it whole. */
-static void shorten_long_choice(GtkDropDown *choice)
+void qp_drop_down_shorten_choice(GtkDropDown *choice)
 {
     g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
 
@@ -213,7 +216,7 @@ static GtkWidget *new_choice(const QpRecord *record, const QpField *field, const
 
     GtkWidget *choice = gtk_drop_down_new(
         G_LIST_MODEL(names), gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
-    shorten_long_choice(GTK_DROP_DOWN(choice));
+    qp_drop_down_shorten_choice(GTK_DROP_DOWN(choice));
     gtk_drop_down_set_enable_search(GTK_DROP_DOWN(choice),
                                     binding.values->len > MAX_CHOICES_WITHOUT_SEARCH);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), selected);

@@ -20,3 +20,9 @@ typedef void (*QpFieldChanged)(const char *text, gpointer data);
  */
 GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
                                const QpIndex *index, QpFieldChanged changed, gpointer data);
+
+/* Returns the chosen colour as a file spells it. */
+char *qp_colour_chooser_spell(GtkColorChooser *chooser);
+
+/* Keeps a long name from widening a form. The open list still shows it whole. */
+void qp_drop_down_shorten_choice(GtkDropDown *choice);

@@ -8,6 +8,7 @@
 #include "ui/forms/focus.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/relevance.h"
+#include "ui/forms/rows.h"
 #include "widgets/labels.h"
 #include "widgets/long-text.h"
 
@@ -246,26 +247,11 @@ static void on_add(GtkButton *button, Target *target)
     }
 }
 
-static GtkWidget *new_flow(int most_in_a_line)
-{
-    return g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                        "max-children-per-line", most_in_a_line, "column-spacing", 6, "row-spacing",
-                        4, "hexpand", TRUE, NULL);
-}
-
-static GtkWidget *put_in_flow(GtkWidget *flow, GtkWidget *widget)
-{
-    GtkWidget *cell =
-        g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", widget, "focusable", FALSE, NULL);
-    gtk_flow_box_append(GTK_FLOW_BOX(flow), cell);
-    return cell;
-}
-
 static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpRecordPath path,
                              const QpIndex *index)
 {
     GtkWidget *fields = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-    GtkWidget *flow = new_flow(qp_as_campaign(record) != NULL ? 1 : 5);
+    GtkWidget *flow = qp_flow_new(qp_as_campaign(record) != NULL ? 1 : 5);
 
     gtk_box_append(GTK_BOX(fields), flow);
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
@@ -284,7 +270,7 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpRecor
             gtk_box_prepend(GTK_BOX(fields), box);
         else if (is_wide(field))
             gtk_box_append(GTK_BOX(fields), box);
-        target->cell = is_wide(field) ? box : put_in_flow(flow, box);
+        target->cell = is_wide(field) ? box : qp_flow_add(flow, box);
     }
     return fields;
 }
@@ -388,9 +374,12 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
         return;
 
     for (guint i = 0; i < qp_record_n_children(record); i++) {
+        const QpRecord *child = record->children->pdata[i];
+        if (child->type->is_only_look)
+            continue;
+
         GtkWidget *part = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
         gtk_widget_set_css_classes(part, (const char *[]){"card", "form-part", NULL});
-        const QpRecord *child = record->children->pdata[i];
         QpRecordPath below = qp_record_path_child(path, i);
         if (child->type->variant == 0 && child->type->children == NULL) {
             gtk_box_append(GTK_BOX(part),

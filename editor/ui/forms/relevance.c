@@ -96,6 +96,9 @@ bool qp_field_is_relevant(const QpGameType *game_type, const QpRecord *record, c
 bool qp_part_is_relevant(const QpGameType *game_type, const QpRecord *whole, const QpRecord *parent,
                          const QpRecordType *type)
 {
+    /* The parts of a look have widgets of their own. */
+    if (type->is_only_look)
+        return false;
     if (type == &qp_part_type)
         return qp_objective_has_parts(((const QpObjective *)parent)->type);
     if (qp_as_skill(whole) != NULL && qp_as_skill(whole)->on == QP_ON_ALWAYS &&

@@ -158,3 +158,18 @@ void qp_spin_ignore_wheel(GtkWidget *spin)
                                                        GTK_PHASE_NONE);
     }
 }
+
+GtkWidget *qp_flow_new(int most_in_a_line)
+{
+    return g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                        "max-children-per-line", most_in_a_line, "column-spacing", 6, "row-spacing",
+                        4, "hexpand", TRUE, NULL);
+}
+
+GtkWidget *qp_flow_add(GtkWidget *flow, GtkWidget *widget)
+{
+    GtkWidget *cell =
+        g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", widget, "focusable", FALSE, NULL);
+    gtk_flow_box_append(GTK_FLOW_BOX(flow), cell);
+    return cell;
+}

@@ -23,6 +23,10 @@ GtkWidget *qp_rows_add_number(GtkWidget *box, const char *name, double least, do
                               double value);
 GtkWidget *qp_rows_add_heading(GtkWidget *box, const char *text);
 
+/* A flow lays out a form's fields side by side. Adding one returns the cell that holds it. */
+GtkWidget *qp_flow_new(int most_in_a_line);
+GtkWidget *qp_flow_add(GtkWidget *flow, GtkWidget *widget);
+
 /* Appends a label that wraps to the available width. `style` is a CSS class. */
 GtkWidget *qp_rows_add_note(GtkWidget *box, const char *style);
 
