@@ -41,8 +41,10 @@ static bool read_sampler(Reader *self, const json_t *json, int width, Sampler *s
     static const char *const names[] = {"LINEAR", "STEP", "CUBICSPLINE", NULL};
     const char *name = qp_gltf_text(json, "interpolation");
     int interpolation = *name != '\0' ? qp_text_find_keyword(names, name) : LINEAR;
-    if (interpolation < 0)
-        return qp_gltf_refuse_property("interpolation", error);
+    if (interpolation < 0) {
+        qp_gltf_refuse_property("interpolation", error);
+        return false;
+    }
 
     sampler->interpolation = (Interpolation)interpolation;
     sampler->times = qp_gltf_read_accessor(

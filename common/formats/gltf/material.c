@@ -90,10 +90,12 @@ static bool read_alpha(const json_t *json, QpGltfMaterial *material, GError **er
     return material->is_opaque || qp_gltf_refuse_property("alphaMode", error);
 }
 
+/* Returns the JSON of the image that a texture info leads to, or NULL. */
 static const json_t *image_of(const QpGltfDocument *document, const json_t *info)
 {
-    return json_object_get(
-        qp_gltf_follow(document, "textures", json_object_get(info, "index"), NULL).json, "source");
+    QpGltfElement texture =
+        qp_gltf_follow(document, "textures", json_object_get(info, "index"), NULL);
+    return qp_gltf_follow(document, "images", json_object_get(texture.json, "source"), NULL).json;
 }
 
 /*
@@ -114,9 +116,8 @@ static bool read_emission(const QpGltfDocument *document, const json_t *json,
 
     float brightest = glms_vec3_max(emission);
     bool is_black = glms_vec3_max(glms_vec3(material->colour)) <= 0;
-    if (brightest <= 0 ||
-        (emissive_texture != NULL && !is_black &&
-         !json_equal(image_of(document, emissive_texture), image_of(document, *texture))))
+    if (brightest <= 0 || (emissive_texture != NULL && !is_black &&
+                           image_of(document, emissive_texture) != image_of(document, *texture)))
         return true;
 
     material->glow = glm_clamp_zo(brightest * strength);

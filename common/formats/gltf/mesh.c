@@ -108,7 +108,7 @@ static vec3s vec3_at(const QpGltfAccessor *accessor, guint element)
 /* Returns false if the vector has no direction. Unlike cglm, this copes with any length. */
 static bool normalise(vec3s *vector)
 {
-    double length = hypot(hypot(vector->x, vector->y), vector->z);
+    double length = hypot(hypot((double)vector->x, (double)vector->y), (double)vector->z);
 
     for (int i = 0; length > 0 && i < 3; i++)
         vector->raw[i] = (float)(vector->raw[i] / length);

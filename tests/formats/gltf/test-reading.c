@@ -33,7 +33,7 @@ static void assert_faces(const QpGltf *file, guint n_triangles, float z)
     mat4s joints[QP_MAX_JOINTS];
 
     qp_pose_joints(file->model, NULL, 0, joints);
-    g_assert_cmpuint(file->model->indices->len, ==, 3 * n_triangles);
+    g_assert_cmpuint(file->model->indices->len, ==, 3 * (gsize)n_triangles);
     for (guint i = 0; i < 3 * n_triangles; i += 3) {
         const QpModelVertex *vertex = vertex_of(file, i);
         vec3s across = glms_vec3_cross(glms_vec3_sub(at_rest(file, i + 1), at_rest(file, i)),
@@ -321,6 +321,31 @@ static void test_a_texture_has_its_sampler_and_transform(void)
     g_assert_cmpfloat_with_epsilon(vertex_of(file, 0)->uv.y, 0.5, 0.001);
 }
 
+static void test_an_emissive_texture_glows_if_it_is_all_that_shows(void)
+{
+    static const struct {
+        const char *surface;
+        guint8 glow;
+    } cases[] = {{"{'baseColorTexture':{'index':0}}", 255},
+                 {"{'baseColorFactor':[0,0,0,1]}", 255},
+                 {"{'baseColorTexture':{'index':1}}", 0}};
+
+    put_png("t.png", 10);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(json_t) gltf = triangle_gltf();
+        gltf_set_texture(gltf, "t.png");
+        gltf_set(gltf, "images/1", "{'uri':'t.png'}");
+        gltf_set(gltf, "textures/1", "{'source':1}");
+        gltf_set(gltf, "materials/0", "{'emissiveFactor':[1,1,1],'emissiveTexture':{'index':0}}");
+        gltf_set(gltf, "materials/0/pbrMetallicRoughness", cases[i].surface);
+
+        g_autoptr(QpGltf) file = read_gltf(gltf);
+        g_assert_cmpuint(vertex_of(file, 0)->glow, ==, cases[i].glow);
+        g_assert_cmpuint(vertex_of(file, 0)->colour[0], ==, 255);
+        g_assert_cmpint(first_part(file)->texture, ==, 0);
+    }
+}
+
 static void test_an_image_is_a_file_a_data_uri_or_a_view(void)
 {
     g_autofree char *path = scratch_path("t.png");
@@ -360,6 +385,7 @@ int main(int argc, char **argv)
     ADD_TEST(each_interpolation_gives_its_own_pose);
     ADD_TEST(materials_become_colour_glow_and_cut_out);
     ADD_TEST(a_texture_has_its_sampler_and_transform);
+    ADD_TEST(an_emissive_texture_glows_if_it_is_all_that_shows);
     ADD_TEST(an_image_is_a_file_a_data_uri_or_a_view);
     return g_test_run();
 }
