@@ -1,9 +1,11 @@
 /* What is heard through OpenAL. Its loopback device mixes on demand, so nothing waits for time. */
 #include "platform/desktop/audio.h"
 #include "platform/desktop/desktop.h"
+#include "platform/desktop/music-output.h"
 #include "play/sound/event-sounds.h"
 #include "play/sound/sound-player.h"
 #include "play/sound/synth.h"
+#include "support/audio-files.h"
 #include "support/levels.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -162,6 +164,86 @@ static void test_closing_cancels_an_attempt_to_open(void)
     g_assert_cmpint(machine.n_attempts, ==, 1);
 }
 
+static void assert_silent(void)
+{
+    listen();
+    g_assert_cmpfloat(listen().left, <, 0.01);
+}
+
+static void test_music_loops_at_its_gain_and_fades_out(void)
+{
+    g_autofree char *path = put_tone("tune.ogg", VORBIS, 22050, 2, 0.25);
+
+    start(true);
+    qp_audio_play_music(path, 1);
+    assert_silent();
+    run_all_jobs();
+    listen();
+    Loudness full = listen();
+    g_assert_cmpfloat(full.left, >, 1000);
+
+    qp_audio_play_music(path, 0.5F);
+    g_assert_cmpuint(count_held_jobs(), ==, 0);
+    g_assert_cmpfloat_with_epsilon(listen().left / full.left, 0.5, 0.03);
+
+    qp_audio_play_music(NULL, 0);
+    g_assert_cmpfloat(listen().left, >, 0);
+    while (qp_music_output_is_active())
+        g_main_context_iteration(NULL, TRUE);
+    assert_silent();
+}
+
+static void test_music_waits_for_a_device_and_comes_back_with_one(void)
+{
+    start(false);
+    qp_audio_play_music("hive", 1);
+    g_assert_cmpuint(count_held_jobs(), ==, 0);
+
+    machine.is_plugged_in = true;
+    for (int i = 0; i < 2; i++) {
+        machine.device = NULL;
+        machine.now += G_TIME_SPAN_MINUTE;
+        qp_audio_play_music("hive", 1);
+        run_all_jobs();
+        g_assert_cmpfloat(listen().left, >, 100);
+    }
+}
+
+static void audition(const char *theme)
+{
+    g_autofree char *plain = sketch_xml("square", ".", "");
+    g_autofree char *xml = replaced(plain, "</level>", theme);
+    g_autofree char *path = scratch_path("a.level.xml");
+    g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_level_read_at(bytes, path, problems);
+
+    qp_sound_audition(level, "hit-sound");
+}
+
+/* The shipped sound is over within the first half second, and the file is not. */
+static void test_a_theme_replaces_or_silences_a_sound(void)
+{
+    g_free(put_tone("blow.wav", WAV, 8000, 1, 0.9));
+    put("bad.wav", "not audio");
+    start(true);
+    for (guint n_loads = 2; n_loads-- > 0;) {
+        audition("<theme hit-sound='blow.wav'/></level>");
+        g_assert_cmpuint(run_all_jobs(), ==, n_loads);
+        listen();
+        g_assert_cmpfloat(listen().left, >, 100);
+    }
+    assert_silent();
+
+    audition("<theme hit-sound='none'/></level>");
+    audition("<theme hit-sound='bad.wav'/></level>");
+    audition("<theme hit-sound='gone.wav'/></level>");
+    run_all_jobs();
+    g_assert_cmpfloat(listen().left, <, 0.01);
+    audition("<theme hit-sound='default'/></level>");
+    g_assert_cmpfloat(listen().left, >, 100);
+}
+
 int main(int argc, char **argv)
 {
     static const ALCint stereo[] = {ALC_FORMAT_CHANNELS_SOFT,
@@ -183,5 +265,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_missing_device_is_looked_for_at_growing_intervals);
     ADD_TEST(a_sound_is_dropped_if_the_device_is_slow_to_open);
     ADD_TEST(closing_cancels_an_attempt_to_open);
+    ADD_TEST(music_loops_at_its_gain_and_fades_out);
+    ADD_TEST(music_waits_for_a_device_and_comes_back_with_one);
+    ADD_TEST(a_theme_replaces_or_silences_a_sound);
     return g_test_run();
 }

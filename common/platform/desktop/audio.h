@@ -21,5 +21,7 @@ void qp_audio_set_backend(const QpAudioBackend *backend);
 void qp_audio_open(void);
 void qp_audio_close(void);
 
-/* If the device has gone away or was never there, this looks for one again. */
+/* If the device has gone away or was never there, these look for one again. */
 void qp_audio_play(const QpSoundClip *clip, const float direction[3], float gain);
+void qp_audio_play_file(const char *path, const float direction[3], float gain);
+void qp_audio_play_music(const char *track, float gain);
