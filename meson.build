@@ -56,6 +56,7 @@ else
   gio = dependency('gio-2.0', include_type: 'system')
   pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
   libjpeg = dependency('libjpeg', include_type: 'system')
+  sndfile = dependency('sndfile', version: '>= 1.1', include_type: 'system')
 endif
 if gui
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')

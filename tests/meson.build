@@ -24,6 +24,7 @@ test('e2e/lint', find_program('e2e/test-lint.sh'), env: test_environment, protoc
 
 # The suite "a/b" is the file a/test-b.c. The folders mirror those of the source.
 support_sources = files(
+  'support/audio-files.c',
   'support/battles.c',
   'support/boards.c',
   'support/editor-contexts.c',
@@ -132,6 +133,7 @@ headless_suites = [
   'model/check-no-effect',
   'model/checks',
   'model/translation',
+  'platform/audio-decoding',
   'platform/image-decoding',
   'play/campaign-flow',
   'play/controller',
@@ -139,6 +141,7 @@ headless_suites = [
   'play/forecasts',
   'play/hand-order',
   'play/level-screen',
+  'play/music',
   'play/play-board',
   'play/player-options',
   'play/progress-files',
@@ -295,6 +298,7 @@ window_suites = [
   'e2e/scenarios-and-campaigns',
   'e2e/startup',
   'e2e/tabs',
+  'e2e/theme-form',
   'e2e/unsaved-work',
   'e2e/waypoints',
 ]
@@ -318,7 +322,7 @@ endif
 # These need the web player and the tools of package.json, which `./dev test` provides. Nothing that
 # runs in the browser is sanitized.
 web_reference = executable('web-reference', 'web/reference.c', 'web/matches.c', dependencies: core_dep)
-browser_suites = ['page', 'phones', 'player-alone', 'progress', 'same-results', 'wins']
+browser_suites = ['music', 'page', 'phones', 'player-alone', 'progress', 'same-results', 'wins']
 foreach suite : get_option('b_sanitize') == 'none' ? browser_suites : []
   test('web/' + suite, find_program('env'),
     args: ['node', '--test-reporter=tap', files('web/test-@0@.js'.format(suite))],

@@ -10,6 +10,7 @@
 #include "model/clip-names.h"
 #include "model/held-item.h"
 #include "model/index.h"
+#include "model/theme.h"
 
 static bool check_file(const QpIndex *index, QpAssetReference asset, GError **error)
 {
@@ -81,6 +82,23 @@ static void check_choices(const QpIndex *index, const QpRecord *record, QpProble
     }
 }
 
+static void check_audio_names(const QpTheme *theme, QpProblems *problems)
+{
+    for (const QpField *field = qp_theme_type.fields; field->name != NULL; field++) {
+        const char *name =
+            qp_field_is_asset(field) ? qp_record_string(&theme->record, field) : NULL;
+        if (name == NULL || qp_audio_is_file(name) ||
+            g_strv_contains(qp_theme_audio_names(field), name))
+            continue;
+
+        g_autofree char *excerpt = qp_text_excerpt(name);
+        g_autofree char *cause = qp_text_suggest(
+            g_strdup(_("nothing that is shipped has this name, and a file needs its extension")),
+            qp_theme_audio_names(field), name);
+        report((QpAssetReference){&theme->record, field, excerpt}, cause, problems);
+    }
+}
+
 void qp_check_assets(const QpLevel *level, QpProblems *problems)
 {
     g_autoptr(GArray) assets = qp_level_list_assets(level, QP_ASSETS_WITH_LIBRARIES);
@@ -94,4 +112,6 @@ void qp_check_assets(const QpLevel *level, QpProblems *problems)
         else if (asset.field->asset == QP_ASSET_MODEL)
             check_choices(index, asset.record, problems);
     }
+    if (qp_theme_in(qp_level_attributes(level)) != NULL)
+        check_audio_names(qp_theme_in(qp_level_attributes(level)), problems);
 }

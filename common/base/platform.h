@@ -68,6 +68,10 @@ typedef struct {
     /* Encodes a PNG. Unless `text_key` is NULL, it gets a tEXt chunk with that key and `text`. */
     GBytes *(*encode_png)(const QpRgbaImage *image, const char *text_key, const char *text);
 
+    /* Refuses audio that cannot be played. Called on any thread. NULL where nothing is validated.
+     */
+    bool (*check_audio)(GBytes *bytes, GError **error);
+
     /* The two text functions are NULL on a platform without graphics. */
 
     /* Draws one bold, centred line, as large as fits in the box. Colours are 0xrrggbb. */
@@ -81,7 +85,7 @@ typedef struct {
     void (*draw_wrapped_text)(struct _cairo *cr, const char *text, QpTextBox box, double size,
                               bool is_bold);
 
-    /* The two audio functions may be called only if this is set. */
+    /* The functions that follow may be called only if this is set. */
     bool has_audio;
 
     /* Starts to open the audio device, without waiting for it. */
@@ -89,6 +93,16 @@ typedef struct {
 
     /* Plays a clip from a direction. The listener faces along -z, with x to the right. */
     void (*play_sound)(const QpSoundClip *clip, const float direction[3], float gain);
+
+    /* Does the same for a file, once it is decoded. A file that cannot be played is silent. */
+    void (*play_sound_file)(const char *path, const float direction[3], float gain);
+
+    /*
+     * Fades out the music, and loops a track once it has loaded in the background. The track is a
+     * file's path or a shipped piece's name, or NULL for silence. If it is the same as before, only
+     * the gain changes.
+     */
+    void (*play_music)(const char *track, float gain);
 } QpPlatform;
 
 /* Installs a platform, which is not copied. No other thread may be using the previous one. */

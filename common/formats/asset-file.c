@@ -36,6 +36,13 @@ static bool load_model(const char *path, GError **error)
     return gltf != NULL;
 }
 
+static bool load_audio(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = qp_asset_read(QP_ASSET_AUDIO, path, error);
+    return bytes != NULL &&
+           (qp_platform()->check_audio == NULL || qp_platform()->check_audio(bytes, error));
+}
+
 static const char *recognise_buffer(GBytes *contents, GError **error)
 {
     return "bin";
@@ -47,7 +54,8 @@ static const Format formats[] = {
     [QP_ASSET_MODEL] = {(const char *const[]){".glb", ".gltf", NULL}, qp_gltf_file_kind, load_model,
                         qp_gltf_rewrite_side_files},
     [QP_ASSET_MODEL_BUFFER] = {qp_gltf_buffer_endings, recognise_buffer},
-    [QP_ASSET_AUDIO] = {(const char *const[]){".ogg", ".wav", NULL}, qp_audio_file_kind},
+    [QP_ASSET_AUDIO] = {(const char *const[]){".ogg", ".mp3", ".wav", NULL}, qp_audio_file_kind,
+                        load_audio},
 };
 
 const char *qp_asset_extension(QpAssetKind kind, GBytes *contents, GError **error)

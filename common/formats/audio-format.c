@@ -14,6 +14,11 @@ const char *qp_audio_file_kind(GBytes *bytes, GError **error)
         return "ogg";
     if (size >= 12 && memcmp(data, "RIFF", 4) == 0 && memcmp(data + 8, "WAVE", 4) == 0)
         return "wav";
-    qp_refuse(error, _("it is not an Ogg or WAV file"));
+
+    /* An MP3 starts with a tag, or with the header of a frame of layer III. */
+    if (size >= 12 && (memcmp(data, "ID3", 3) == 0 ||
+                       ((guchar)data[0] == 0xff && ((guchar)data[1] & 0xe6) == 0xe2)))
+        return "mp3";
+    qp_refuse(error, _("it is not an Ogg, MP3 or WAV file"));
     return NULL;
 }

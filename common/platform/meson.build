@@ -1,4 +1,5 @@
 layer_sources = files(
+  'audio-decoder.c',
   'image-decoder.c',
   'image-process.c',
   'image-time-limit.c',
@@ -6,7 +7,7 @@ layer_sources = files(
   'native.c',
   'png-encoder.c',
 )
-layer_dependencies = [gio, pixbuf, libjpeg]
+layer_dependencies = [gio, pixbuf, libjpeg, sndfile]
 
 # Text and sound, which only the windows need.
 desktop_sources = files(
@@ -15,5 +16,5 @@ desktop_sources = files(
   'desktop/text.c',
 )
 if gui and openal.found()
-  desktop_sources += files('desktop/audio.c')
+  desktop_sources += files('desktop/audio-buffer.c', 'desktop/audio.c', 'desktop/music-output.c')
 endif

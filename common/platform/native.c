@@ -1,6 +1,7 @@
 #include "platform/native.h"
 
 #include "base/file.h"
+#include "platform/audio-decoder.h"
 #include "platform/image-time-limit.h"
 #include "platform/png-encoder.h"
 
@@ -58,4 +59,5 @@ const QpPlatform qp_native_platform = {
     .run_job = run_job,
     .decode_image = qp_image_decode_within_limits,
     .encode_png = qp_png_encode,
+    .check_audio = qp_audio_check,
 };

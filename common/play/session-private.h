@@ -33,5 +33,8 @@ bool qp_session_has_game(const QpSession *self);
 void qp_session_export_progress(QpSession *self);
 void qp_session_restore_positions(QpSession *self);
 
+/* Asks for the music of the page that is showing. */
+void qp_session_update_music(const QpSession *self);
+
 /* Drops the screen's nodes. */
 void qp_session_clear_screen(QpSession *self);

@@ -129,6 +129,7 @@ const QpScreen *qp_session_screen(QpSession *self)
         self->screen.game_title = self->campaign->title;
     }
     self->outbox.is_screen_stale = false;
+    qp_session_update_music(self);
     return &self->screen;
 }
 

@@ -5,6 +5,7 @@
 #include "play/preferences.h"
 #include "play/problem-text.h"
 #include "play/samples.h"
+#include "play/sound/music-player.h"
 #include "render/model-file.h"
 
 static QpSession *new_session(QpProgress *progress)
@@ -48,6 +49,7 @@ QpSession *qp_session_new_level(const QpSetup *setup, guint32 seed)
 
 void qp_session_free(QpSession *self)
 {
+    qp_music_request(self, NULL);
     self->outbox.front_end = NULL;
     qp_session_clear_screen(self);
     qp_node_replace(&self->help, NULL);

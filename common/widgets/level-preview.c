@@ -20,6 +20,15 @@ void qp_level_preview_show(QpLevelPreview *self, const QpSetup *setup)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
+void qp_level_preview_show_themed(QpLevelPreview *self, const QpLevel *level, QpThemeStyle theme)
+{
+    qp_scene_show_level(self->scene, level);
+    qp_scene_set_marks(self->scene, NULL);
+    qp_scene_set_theme(self->scene, theme);
+    self->scene->camera.pitch = qp_game_type_of(level)->controls->pitch;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     GtkWidget *area = QP_LEVEL_PREVIEW(widget)->area;

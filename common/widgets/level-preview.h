@@ -1,6 +1,7 @@
 /* A widget that shows a level at its start, drawn as it is in play. */
 #pragma once
 
+#include "model/theme-style.h"
 #include "rules/setup.h"
 
 #include <gtk/gtk.h>
@@ -9,3 +10,6 @@
 G_DECLARE_FINAL_TYPE(QpLevelPreview, qp_level_preview, QP, LEVEL_PREVIEW, GtkWidget)
 
 void qp_level_preview_show(QpLevelPreview *self, const QpSetup *setup);
+
+/* Shows a level that may have errors, in any theme. */
+void qp_level_preview_show_themed(QpLevelPreview *self, const QpLevel *level, QpThemeStyle theme);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "ui/dialogs/generate-dialog.h"
 #include "ui/dialogs/resize-dialog.h"
+#include "ui/dialogs/theme-dialog.h"
 
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -77,6 +78,11 @@ static void generate(GSimpleAction *action, GVariant *parameter, gpointer window
     qp_generate_dialog_run(window, qp_editor_window_finish_input(window));
 }
 
+static void edit_theme(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_theme_dialog_run(window, qp_editor_window_finish_input(window));
+}
+
 static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
 {
     qp_editor_context_set_tool(qp_editor_window_finish_input(window),
@@ -130,8 +136,11 @@ static const GActionEntry selection_actions[] = {
     {"nudge", nudge, "(ii)"},
 };
 
+static const GActionEntry theme_action = {"theme", edit_theme};
+
 void qp_board_actions_add(QpEditorWindow *window)
 {
+    g_action_map_add_action_entries(G_ACTION_MAP(window), &theme_action, 1, window);
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
     g_action_map_add_action_entries(G_ACTION_MAP(window), selection_actions,
                                     G_N_ELEMENTS(selection_actions), window);
@@ -139,6 +148,7 @@ void qp_board_actions_add(QpEditorWindow *window)
 
 void qp_board_actions_update(QpEditorWindow *window, QpEditorContext *context, bool shows_board)
 {
+    const QpLevel *level = qp_editor_context_level(context);
     bool has_selection = qp_editor_context_selected_area(context) != NULL ||
                          qp_editor_context_selected_piece(context) >= 0;
     QpHeightBrush heights = qp_editor_context_brush(context)->heights;
@@ -148,6 +158,8 @@ void qp_board_actions_update(QpEditorWindow *window, QpEditorContext *context, b
     for (gsize i = 0; i < G_N_ELEMENTS(selection_actions); i++)
         g_simple_action_set_enabled(qp_editor_window_action(window, selection_actions[i].name),
                                     shows_board && has_selection);
+    g_simple_action_set_enabled(qp_editor_window_action(window, theme_action.name),
+                                level != NULL && !qp_level_is_library(level));
     g_simple_action_set_state(qp_editor_window_action(window, "tool"),
                               g_variant_new_string(qp_editor_context_tool(context)->id));
     g_simple_action_set_state(qp_editor_window_action(window, "heights"),

@@ -76,20 +76,18 @@ static void add_level(const QpConversion *self, NewCampaign *new_campaign, guint
 
 static QpCampaign *copy_attributes(const QpConversion *self)
 {
+    g_autoptr(QpLevel) list = qp_collection_as_list_level(self->source);
+    g_autofree char *home = g_path_get_dirname(qp_collection_path(self->source));
+    g_autoptr(QpLevel) moved = qp_level_rebased(list, home, self->out);
     QpCampaign *campaign =
-        (QpCampaign *)qp_record_copy_to_edit(&qp_collection_metadata(self->source)->record);
+        (QpCampaign *)qp_record_copy_to_edit(&qp_level_attributes(moved)->record);
     g_autofree char *name = g_filename_display_basename(self->in);
-    g_autofree char *cover = qp_collection_cover(self->source);
 
     name[strcspn(name, ".")] = '\0';
     if (campaign->title == NULL)
         qp_record_set_plain_text(&campaign->record, "title", name);
-    if (cover != NULL) {
-        g_autofree char *folder = g_canonicalize_filename(self->out, NULL);
-        g_autofree char *target = g_canonicalize_filename(cover, NULL);
-        g_autofree char *relative = qp_file_relative_path(folder, target);
-        qp_record_set_string(&campaign->cover, qp_file_is_zip(self->in) ? NULL : relative);
-    }
+    if (qp_file_is_zip(self->in))
+        qp_record_set_string(&campaign->cover, NULL);
     g_ptr_array_remove_range(campaign->record.children, 0, qp_campaign_n_entries(campaign));
     return campaign;
 }

@@ -13,6 +13,8 @@ for (const name of [
     "draw_outlined_text",
     "draw_wrapped_text",
     "play_sound",
+    "play_sound_file",
+    "play_music",
     "plural_form",
 ]) {
     mergeInto(LibraryManager.library, {

@@ -46,5 +46,9 @@ void qp_host_draw_wrapped_text(guint8 *pixels, int width, int height, const char
 /* `pan` is from -1 for left to 1 for right. */
 void qp_host_play_sound(const gint16 *samples, guint count, int rate, float pan, float gain);
 
+/* These two get a file's contents from qp_web_read_audio(). NULL `track` stops the music. */
+void qp_host_play_sound_file(const char *path, const char *version, float pan, float gain);
+void qp_host_play_music(const char *track, bool is_file, float gain);
+
 /* Returns which of a language's plural forms suits a number, counting from 0. */
 guint qp_host_plural_form(const char *language, double number);

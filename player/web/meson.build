@@ -1,5 +1,6 @@
 # The web player. docs/web.md describes how it is built.
 web_sources = files(
+  'audio.c',
   'catalogue.c',
   'encodings.c',
   'files.c',

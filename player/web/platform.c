@@ -1,5 +1,6 @@
 /* The platform in a browser. Its files are in memory, where files.c puts them. */
 #include "base/platform.h"
+#include "audio.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
@@ -8,7 +9,6 @@
 #include "return-value.h"
 #include "text.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,19 +76,6 @@ QP_WEB_EXPORT gsize qp_web_answer_size(void)
     return answer_size;
 }
 
-/* A browser lets a page open the device only after a click or a key, so the script does that. */
-static void open_audio(void)
-{
-}
-
-static void play_sound(const QpSoundClip *clip, const float direction[3], float gain)
-{
-    float distance = hypotf(direction[0], hypotf(direction[1], direction[2]));
-
-    qp_host_play_sound(clip->samples, clip->count, QP_SOUND_RATE,
-                       distance > 0 ? direction[0] / distance : 0, gain);
-}
-
 /* The page and each Worker call this first. */
 QP_WEB_EXPORT void qp_web_install_platform(bool has_audio)
 {
@@ -101,8 +88,10 @@ QP_WEB_EXPORT void qp_web_install_platform(bool has_audio)
         .decode_image = decode_image,
         .draw_outlined_text = qp_web_draw_outlined_text,
         .draw_wrapped_text = qp_web_draw_wrapped_text,
-        .open_audio = open_audio,
-        .play_sound = play_sound,
+        .open_audio = qp_web_open_audio,
+        .play_sound = qp_web_play_sound,
+        .play_sound_file = qp_web_play_sound_file,
+        .play_music = qp_web_play_music,
     };
 
     /* The keys of progress and settings then start with /qipan/. */

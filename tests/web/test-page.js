@@ -126,18 +126,18 @@ test("undo ends a search that is under way, and the next one works", async (t) =
         page.evaluateOnNewDocument(() => {
             const { postMessage, terminate } = Worker.prototype;
             Worker.prototype.postMessage = function (message) {
-                if (message instanceof Uint8Array && !window.hasEnded) window.isThinking = true;
+                if (message instanceof Uint8Array && !window.hasEnded) window.thinker = this;
                 else postMessage.call(this, message);
             };
             Worker.prototype.terminate = function () {
-                window.hasEnded = true;
+                window.hasEnded ||= this === window.thinker;
                 terminate.call(this);
             };
         });
     const game = await GamePage.open(t, browser, exportPage(duel), { before });
 
     await game.clickCell([2, 1]);
-    await game.waitUntil(() => window.isThinking);
+    await game.waitUntil(() => window.thinker !== undefined);
     await game.press("undo_button");
     await game.waitForTurn(0);
     await game.clickCell([2, 1]);
@@ -244,9 +244,9 @@ test("a step makes a sound, unless the game is muted", async (t) => {
             const { start } = AudioBufferSourceNode.prototype;
             window.peaks = [];
             AudioBufferSourceNode.prototype.start = function () {
-                window.peaks.push(
-                    this.buffer.getChannelData(0).reduce((peak, sample) => Math.max(peak, sample), 0),
-                );
+                const samples = this.buffer.getChannelData(0);
+                if (!this.loop)
+                    window.peaks.push(samples.reduce((peak, sample) => Math.max(peak, sample), 0));
                 start.call(this);
             };
         });

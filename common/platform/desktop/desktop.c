@@ -21,6 +21,8 @@ void qp_desktop_platform_install(void)
     platform.has_audio = true;
     platform.open_audio = qp_audio_open;
     platform.play_sound = qp_audio_play;
+    platform.play_sound_file = qp_audio_play_file;
+    platform.play_music = qp_audio_play_music;
 #endif
     qp_image_decoder_disable_total_limit();
     qp_platform_install(&platform);

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "play/captions.h"
 #include "ui/forms/relevance.h"
+#include "ui/forms/theme-labels.h"
 
 static const QpWordLabel shared_labels[] = {
     {"active", N_("Active")},
@@ -280,6 +281,8 @@ const char *qp_keyword_label(const char *word)
 {
     const char *label = find_label(shared_labels, word);
 
+    if (label == NULL)
+        label = find_label(qp_theme_labels, word);
     for (const QpGameType *const *game = qp_game_types; label == NULL && *game != NULL; game++)
         label = find_label((*game)->labels, word);
     return label != NULL ? _(label) : word;

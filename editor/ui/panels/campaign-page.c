@@ -308,6 +308,10 @@ void qp_campaign_page_follow(QpCampaignPage *self, QpEditorContext *context)
     self->campaign_entry_label = GTK_LABEL(qp_rows_add_heading(side, ""));
     gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->campaign_entry_form));
     qp_rows_add_heading(side, _("Game"));
+    gtk_box_append(GTK_BOX(side),
+                   g_object_new(GTK_TYPE_BUTTON, "label", _("Theme…"), "action-name", "win.theme",
+                                "tooltip-text", _("Sky, light, weather, HUD colours and music"),
+                                NULL));
     gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->form));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->gallery));
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));

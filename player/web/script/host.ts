@@ -12,7 +12,7 @@ type HostFunction = (...numbers: number[]) => unknown;
 
 export function hostFunctions(player: Player, store: Store, workers: Workers): Record<string, HostFunction> {
     const runtime = player.runtime;
-    const sound = new SoundOutput();
+    const sound = new SoundOutput(runtime, workers);
     const copyPixels = (image: ImageData, to: Address): void => runtime.bytes(to).set(image.data);
 
     function takeImage(image: number, decoded: ImageData | undefined): void {
@@ -54,7 +54,15 @@ export function hostFunctions(player: Player, store: Store, workers: Workers): R
             );
         },
         play_sound: (samples, count, rate, pan, gain) =>
-            sound.play(new Int16Array(runtime.c.memory.buffer, samples, count), rate, pan, gain),
+            sound.playClip(new Int16Array(runtime.c.memory.buffer, samples, count), rate, pan, gain),
+        play_sound_file: (path, version, pan, gain) =>
+            sound.playFile(runtime.text(path), runtime.text(version), pan, gain),
+        play_music(track, isFile, gain) {
+            sound.playMusic(
+                track === 0 ? undefined : { name: runtime.text(track), isFile: isFile !== 0 },
+                gain,
+            );
+        },
         plural_form: (language, count) => pluralForm(runtime.text(language), count),
     };
 }

@@ -18,6 +18,13 @@ export interface Exports {
     qp_web_take_image(image: number, pixels: Address, width: number, height: number): void;
     qp_web_texts(): Address;
 
+    // audio.c
+    qp_web_read_audio(path: Address): Address;
+    qp_web_synthesise_music(name: Address): Address;
+    qp_web_audio_size(): number;
+    qp_web_sound_rate(): number;
+    qp_web_max_audio_seconds(): number;
+
     // files.c
     qp_web_write_file(path: Address, data: Address, size: number): void;
     qp_web_mount(path: Address): Address;

@@ -1,13 +1,19 @@
-// The script of a Worker. Its first message is the module, and each later one is a search.
+// The script of a Worker. Its first message is the module, and each later one is a search or the
+// name of a piece of music.
+import { synthesiseMusic } from "./music-synthesis";
 import { Runtime } from "./runtime";
 
-/** A Worker says whether it could start, and then sends an answer for each search, or "failed". */
-export type WorkerMessage = "started" | "failed" | Uint8Array;
+export type WorkerRequest = WebAssembly.Module | Uint8Array | string;
+
+/** A Worker says whether it could start, and then sends an answer for each request, or "failed". */
+export type WorkerMessage = "started" | "failed" | Uint8Array | Float32Array<ArrayBuffer>;
 
 let runtime: Promise<Runtime> | undefined;
 
-async function handle(data: WebAssembly.Module | Uint8Array): Promise<WorkerMessage> {
+async function handle(data: WorkerRequest): Promise<WorkerMessage> {
     if (data instanceof Uint8Array) return (await runtime)?.answer(data) ?? "failed";
+    if (typeof data === "string")
+        return runtime?.then((started) => synthesiseMusic(started, data)) ?? "failed";
     runtime = Runtime.start(data, {}).then((started) => {
         started.c.qp_web_install_platform(false);
         return started;
@@ -16,9 +22,10 @@ async function handle(data: WebAssembly.Module | Uint8Array): Promise<WorkerMess
     return "started";
 }
 
-addEventListener("message", (event: MessageEvent<WebAssembly.Module | Uint8Array>) => {
+addEventListener("message", (event: MessageEvent<WorkerRequest>) => {
     handle(event.data).then(
-        (message) => postMessage(message),
+        (message) =>
+            postMessage(message, { transfer: message instanceof Float32Array ? [message.buffer] : [] }),
         () => postMessage("failed"),
     );
 });

@@ -1,8 +1,10 @@
-// Runs searches in Workers, so that the page stays responsive while the computer thinks.
+// Runs searches in Workers, so that the page stays responsive while the computer thinks. Music is
+// synthesised in them too.
 import { elementById } from "./dom";
+import { synthesiseMusic } from "./music-synthesis";
 import type { Runtime } from "./runtime";
 import type { Address } from "./screen";
-import type { WorkerMessage } from "./worker";
+import type { WorkerMessage, WorkerRequest } from "./worker";
 
 /** One Worker, which runs one search at a time. */
 class SearchWorker {
@@ -21,12 +23,16 @@ class SearchWorker {
         return (await this.exchange(request)) as Uint8Array;
     }
 
+    async synthesiseMusic(name: string): Promise<Float32Array<ArrayBuffer>> {
+        return (await this.exchange(name)) as Float32Array<ArrayBuffer>;
+    }
+
     /** A search that is under way then never settles. */
     terminate(): void {
         this.worker?.terminate();
     }
 
-    private exchange(message: WebAssembly.Module | Uint8Array): Promise<WorkerMessage> {
+    private exchange(message: WorkerRequest): Promise<WorkerMessage> {
         const worker = this.worker;
         return new Promise((resolve, reject) => {
             const fail = (): void => reject(new Error("the Worker failed"));
@@ -74,6 +80,18 @@ export class Workers {
                 () => this.runtime.answer(request),
             )
             .then((reply) => this.finish(job, worker, reply));
+    }
+
+    /** The piece gets a Worker of its own, so that no search waits and its memory is given back. */
+    async synthesiseMusic(name: string): Promise<Float32Array<ArrayBuffer> | undefined> {
+        const worker = new SearchWorker(this.url, this.module);
+        const channels = await worker.started.then(
+            () => worker.synthesiseMusic(name).catch(() => undefined),
+            () => synthesiseMusic(this.runtime, name),
+        );
+
+        worker.terminate();
+        return channels;
     }
 
     /** A search cannot be interrupted in any other way than by ending its Worker. */
