@@ -2,7 +2,7 @@
 <level format="1" rules="blocks" title="The Skep" par="2160">
   <translation language="zh_CN" title="草编蜂窝"/>
   <include href="comb.library.xml"/>
-  <theme sky="#e8a838" horizon="#f4f0b0" weather="petals"/>
+  <theme sky="#e8a838" horizon="#f4f0b0" weather="petals" music="meadow"/>
   <deck id="order" name="Order" order="listed">
     <translation language="zh_CN" name="订单"/>
     <entry ref="left-hook-5"/>

@@ -2,7 +2,7 @@
 <level format="1" rules="tactics" title="Bell Bridge" author="Qipan" seed="3" par="5">
   <translation language="zh_CN" title="铃铛桥"/>
   <include href="lantern-road.library.xml"/>
-  <theme sky="#0e1826" horizon="#36485e" sunlight="#94aacb" fog="40" weather="rain"/>
+  <theme sky="#0e1826" horizon="#36485e" sunlight="#94aacb" fog="40" weather="rain" music="march"/>
   <board grid="square">
     <legend symbol="." terrain="meadow"/>
     <legend symbol="=" terrain="road"/>

@@ -2,7 +2,7 @@
 <level format="1" rules="tactics" title="Night over Wick" author="Qipan" seed="1" par="7">
   <translation language="zh_CN" title="灯芯镇之夜"/>
   <include href="lantern-road.library.xml"/>
-  <theme sky="#17143a" horizon="#6a3f66" sunlight="#b0a0dc" weather="embers"/>
+  <theme sky="#17143a" horizon="#6a3f66" sunlight="#b0a0dc" weather="embers" music="march"/>
   <deck id="company" name="Company" order="listed">
     <translation language="zh_CN" name="同伴"/>
     <entry ref="watchman"/>
