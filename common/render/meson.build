@@ -4,6 +4,7 @@ layer_sources = files(
   'camera.c',
   'cliffs.c',
   'decal.c',
+  'face-layout.c',
   'face.c',
   'figure.c',
   'ground-mesh.c',
@@ -44,6 +45,7 @@ layer_sources = files(
 
 # These draw, with Cairo and OpenGL, so only the windows and the web player link them.
 drawing_sources = files(
+  'art/card-art.c',
   'art/emblems.c',
   'art/face.c',
   'art/gauge.c',

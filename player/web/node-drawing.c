@@ -12,7 +12,8 @@ static GString *new_look_key(QpCardLook look)
 {
     GString *key = g_string_new(NULL);
 
-    g_string_printf(key, "%d %d %x %d", look.emblem, look.frame, look.colour, look.art);
+    g_string_printf(key, "%d %d %x %d %d", look.emblem, look.frame, look.colour, look.art,
+                    look.model);
     return key;
 }
 
