@@ -5,6 +5,8 @@
 #include "play/captions.h"
 #include "play/skill-text.h"
 
+#include <string.h>
+
 static const struct {
     const char *stat, *name;
     QpEmblem icon;
@@ -32,14 +34,38 @@ static void add_badges(QpFace *face, const QpGameType *game_type, const QpCard *
     }
 }
 
+/* The first line of a skill's description introduces the rest. */
+static char *on_one_line(const char *description)
+{
+    GString *line = g_string_new(description);
+    const char *first_break = strchr(description, '\n');
+
+    if (first_break != NULL && !g_unichar_ispunct(g_utf8_get_char(g_utf8_prev_char(first_break))))
+        g_string_replace(line, "\n", _(": "), 1);
+    return g_strdelimit(g_string_free(line, FALSE), "\n", ' ');
+}
+
+/* Takes ownership of both strings. */
+static void add_paragraph(QpFace *face, char *brief, char *full)
+{
+    g_ptr_array_add(face->brief_paragraphs, brief);
+    g_ptr_array_add(face->full_paragraphs, full);
+}
+
+static char *join(const GPtrArray *paragraphs, const char *separator)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < paragraphs->len; i++)
+        g_string_append(g_string_append(text, i > 0 ? separator : ""), paragraphs->pdata[i]);
+    return g_string_free(text, FALSE);
+}
+
 static void add_skills(QpFace *face, const QpIndex *index, const QpRecord *card)
 {
-    GString *summary = g_string_new(NULL);
-    GString *details = g_string_new(NULL);
-
     if (qp_as_card(card)->min_range > 1) {
-        g_string_printf(summary, _("Minimum range %d"), qp_as_card(card)->min_range);
-        g_string_assign(details, summary->str);
+        char *text = g_strdup_printf(_("Minimum range %d"), qp_as_card(card)->min_range);
+        add_paragraph(face, g_strdup(text), text);
     }
     for (guint i = 0; i < qp_record_n_children(card); i++) {
         const QpSkillRef *skill_ref = qp_as_skill_ref(card->children->pdata[i]);
@@ -51,14 +77,11 @@ static void add_skills(QpFace *face, const QpIndex *index, const QpRecord *card)
             continue;
         g_autofree char *name = qp_caption_for(&skill->named);
         g_autofree char *text = qp_skill_describe(skill, index);
-        g_autoptr(GString) line = g_string_new(text);
-        g_string_replace(line, "\n", _(": "), 1);
-        g_string_append_printf(summary, "%s%s", summary->len > 0 ? _(", ") : "", name);
-        g_string_append_printf(details, "%s%s — %s", details->len > 0 ? "\n\n" : "", name,
-                               g_strdelimit(line->str, "\n", ' '));
+        g_autofree char *line = on_one_line(text);
+        add_paragraph(face, g_strdup(name), g_strdup_printf("%s — %s", name, line));
     }
-    face->summary = g_string_free(summary, FALSE);
-    face->details = g_string_free(details, FALSE);
+    face->summary = join(face->brief_paragraphs, _(", "));
+    face->details = join(face->full_paragraphs, "\n\n");
 }
 
 QpFace *qp_face_for_card(const QpGameType *game_type, const QpIndex *index, const QpCard *card,
@@ -72,7 +95,8 @@ QpFace *qp_face_for_card(const QpGameType *game_type, const QpIndex *index, cons
     if (card->casts != NULL) {
         face->details =
             qp_caption_for_card(index, qp_index_find(index, &qp_card_type, card->named.id));
-        face->summary = g_strdelimit(g_strdup(face->details), "\n", ' ');
+        face->summary = on_one_line(face->details);
+        add_paragraph(face, g_strdup(face->summary), g_strdup(face->summary));
     } else {
         add_badges(face, game_type, card);
         add_skills(face, index, &card->named.record);

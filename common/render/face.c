@@ -7,6 +7,8 @@ QpFace *qp_face_new(void)
 {
     QpFace *self = g_rc_box_new0(QpFace);
     self->cost = -1;
+    self->brief_paragraphs = g_ptr_array_new_with_free_func(g_free);
+    self->full_paragraphs = g_ptr_array_new_with_free_func(g_free);
     return self;
 }
 
@@ -21,6 +23,8 @@ static void clear_face(gpointer data)
     g_free(self->name);
     g_free(self->summary);
     g_free(self->details);
+    g_ptr_array_unref(self->brief_paragraphs);
+    g_ptr_array_unref(self->full_paragraphs);
     g_clear_pointer(&self->offsets, g_array_unref);
 }
 

@@ -23,8 +23,11 @@ typedef struct {
 typedef struct {
     QpCardLook look;
     char *name;
-    char *summary, *details; /* The summary is for a face that is too small for the details. */
-    int cost;                /* or -1 */
+    char *summary, *details; /* the text in short and in full, each as one string */
+
+    /* The same as they are drawn: a string for each skill. A small face has the brief ones. */
+    GPtrArray *brief_paragraphs, *full_paragraphs;
+    int cost; /* or -1 */
     QpBadge badges[QP_MAX_BADGES];
     int n_badges;
     bool is_fallen;

@@ -1,14 +1,21 @@
 #include "render/art/face.h"
 
 #include "base/platform.h"
+#include "render/art/card-art.h"
+#include "render/face-layout.h"
+
+enum {
+    PARCHMENT = 0xf1e0bc,
+    CARD_BACK = 0x2a2c3e,
+};
 
 static const double half_width = QP_CARD_FACE_ASPECT / 2;
-static const double min_height_for_details = 240;
+static const double inner_half_width = 0.325;
 
 static void trace_outline(cairo_t *cr, double inset)
 {
     qp_cairo_rounded_rectangle(cr, inset - half_width, inset - 0.5, 2 * (half_width - inset),
-                               1 - 2 * inset, 0.07 - inset);
+                               1 - 2 * inset, 0.065 - inset);
 }
 
 static void write_number(cairo_t *cr, int value, double y, double height, double max_width)
@@ -17,74 +24,137 @@ static void write_number(cairo_t *cr, int value, double y, double height, double
     qp_paint_text(cr, text, y, height, max_width, 0xffffff);
 }
 
-static void draw_badges(const QpFace *self, cairo_t *cr, bool is_large)
+/* Traces a hexagon with a corner at the top. */
+static void trace_gem(cairo_t *cr, double across, double down)
 {
-    double pitch = MIN(0.64 / MAX(self->n_badges, 1), 0.24);
+    cairo_move_to(cr, 0, -down);
+    cairo_line_to(cr, across, -0.6 * down);
+    cairo_line_to(cr, across, 0.6 * down);
+    cairo_line_to(cr, 0, down);
+    cairo_line_to(cr, -across, 0.6 * down);
+    cairo_line_to(cr, -across, -0.6 * down);
+    cairo_close_path(cr);
+}
+
+/* Fills the path, which is centred on the origin, with a colour that is lighter at the top. */
+static void paint_enamel(cairo_t *cr, QpRgb colour, double half_height, double line_width)
+{
+    cairo_pattern_t *gradient = cairo_pattern_create_linear(0, -half_height, 0, half_height);
+
+    qp_paint_add_stop(gradient, 0, qp_rgb_mix(colour, 0xffffff, 0.3F), 1);
+    qp_paint_add_stop(gradient, 0.48, colour, 1);
+    qp_paint_add_stop(gradient, 0.52, qp_rgb_scale(colour, 0.88F), 1);
+    qp_paint_add_stop(gradient, 1, qp_rgb_scale(colour, 0.7F), 1);
+    cairo_set_source(cr, gradient);
+    cairo_fill_preserve(cr);
+    cairo_pattern_destroy(gradient);
+    qp_cairo_set_colour(cr, QP_INK, 1);
+    cairo_set_line_width(cr, line_width);
+    cairo_stroke(cr);
+}
+
+static void draw_badge(const QpBadge *badge, cairo_t *cr, double width, bool is_large)
+{
+    double down = is_large ? 0.052 : 0.08;
+
+    qp_cairo_rounded_rectangle(cr, -width / 2, -down, width, 2 * down, down / 3);
+    paint_enamel(cr, badge->colour, down, 0.006);
+    qp_cairo_set_colour(cr, QP_CREAM, 1);
+    if (is_large)
+        qp_platform()->draw_wrapped_text(cr, badge->name,
+                                         (QpTextBox){-width / 2, -0.05, width, 0.038}, 0.027, true);
+    else
+        qp_paint_emblem(cr, badge->icon, -0.044, 0.029);
+    write_number(cr, badge->value, 0.38 * down, 0.82 * down, width - 0.025);
+}
+
+static void draw_badges(const QpFace *self, cairo_t *cr, const QpFaceLayout *layout)
+{
+    double pitch = MIN(2 * inner_half_width / MAX(self->n_badges, 1), 0.24);
 
     for (int i = 0; i < self->n_badges; i++) {
         cairo_save(cr);
-        cairo_translate(cr, (i - (self->n_badges - 1) / 2.0) * pitch, 0.37);
-        qp_cairo_rounded_rectangle(cr, 0.006 - pitch / 2, -0.09, pitch - 0.012, 0.18, 0.03);
-        qp_cairo_set_colour(cr, self->badges[i].colour, 1);
-        cairo_fill(cr);
-        qp_cairo_set_colour(cr, QP_CREAM, 1);
-        if (is_large)
-            qp_platform()->draw_wrapped_text(
-                cr, self->badges[i].name, (QpTextBox){0.01 - pitch / 2, -0.085, pitch - 0.02, 0.06},
-                0.034, true);
-        else
-            qp_paint_emblem(cr, self->badges[i].icon, -0.05, 0.034);
-        write_number(cr, self->badges[i].value, 0.038, 0.07, pitch - 0.035);
+        cairo_translate(cr, (i - (self->n_badges - 1) / 2.0) * pitch,
+                        (layout->text_bottom - 0.03) / 2);
+        draw_badge(&self->badges[i], cr, pitch - 0.012, layout->is_large);
         cairo_restore(cr);
     }
 }
 
-static void draw_cost(cairo_t *cr, int cost)
+static void draw_cost(cairo_t *cr, int cost, bool is_large)
 {
+    double radius = is_large ? 0.066 : 0.095;
+
     cairo_save(cr);
-    cairo_translate(cr, 0.13 - half_width, -0.235);
-    cairo_arc(cr, 0, 0, 0.078, 0, 2 * G_PI);
-    qp_paint_shaded(cr, 0xffd45e, 0xf09a1a, 0.9);
-    write_number(cr, cost, 0, 0.08, 0.11);
+    cairo_translate(cr, 0.9 * radius + 0.008 - half_width, radius - 0.49);
+    trace_gem(cr, 0.88 * radius, radius);
+    paint_enamel(cr, 0xffb224, radius, 0.11 * radius);
+    write_number(cr, cost, 0, 0.92 * radius, 1.35 * radius);
     cairo_restore(cr);
+}
+
+/* The name is on a ribbon of the side's colour, which reaches over the frame. */
+static void draw_name(const QpFace *self, cairo_t *cr, const QpFaceLayout *layout)
+{
+    double down = (layout->text_top - layout->art_bottom) / 2;
+
+    cairo_save(cr);
+    cairo_translate(cr, 0, layout->art_bottom + down - 0.5);
+    qp_cairo_rounded_rectangle(cr, 0.005 - half_width, -down, 2 * half_width - 0.01, 2 * down,
+                               0.014);
+    qp_paint_frame(cr, self->look.frame);
+    qp_cairo_rounded_rectangle(cr, 0.016 - half_width, 0.011 - down, 2 * half_width - 0.032,
+                               2 * down - 0.022, 0.008);
+    paint_enamel(cr, qp_rgb_mix(self->look.colour, QP_INK, 0.45F), down, 0.003);
+    qp_cairo_set_colour(cr, 0xffffff, 1);
+    qp_platform()->draw_wrapped_text(
+        cr, self->name, (QpTextBox){-inner_half_width, -down, 2 * inner_half_width, 2 * down},
+        1.25 * down, true);
+    cairo_restore(cr);
+}
+
+static void draw_text(cairo_t *cr, const QpFaceLayout *layout)
+{
+    double top = layout->text_top - 0.5;
+    double height = layout->text_bottom - layout->text_top;
+    double y = top + (height - layout->rows_height) / 2;
+
+    qp_cairo_rounded_rectangle(cr, -inner_half_width, top - 0.03, 2 * inner_half_width,
+                               height + 0.03, 0.025);
+    qp_paint_shaded(cr, 0xffffff, PARCHMENT, 0);
+    for (guint i = 0; i < layout->paragraphs->len; i++) {
+        const char *text = layout->paragraphs->pdata[i];
+        QpTextBox box = {-QP_FACE_TEXT_WIDTH / 2, y, QP_FACE_TEXT_WIDTH,
+                         qp_face_paragraph_height(text, layout->font_size)};
+
+        cairo_rectangle(cr, -0.24, y - 0.001, 0.48, 0.002);
+        qp_cairo_set_colour(cr, 0x8a6a3c, i > 0 ? 0.45 : 0);
+        cairo_fill(cr);
+        qp_cairo_set_colour(cr, QP_INK, 1);
+        qp_platform()->draw_wrapped_text(cr, text, box, layout->font_size, false);
+        y += box.height;
+    }
 }
 
 static void draw_card(const QpFace *self, cairo_t *cr, double height)
 {
-    bool is_large = height >= min_height_for_details;
-    const char *text = is_large ? self->details : self->summary;
-    double bottom = self->n_badges > 0 ? 0.265 : 0.455;
-    double top = *text == '\0' ? bottom : (is_large ? -0.06 : 0.06);
+    QpFaceLayout layout = qp_face_layout(self, height);
 
     trace_outline(cr, 0.008);
     qp_paint_frame(cr, self->look.frame);
-    trace_outline(cr, 0.035);
-    qp_paint_glossy(cr, self->look.colour);
-
-    qp_cairo_rounded_rectangle(cr, -0.315, -0.455, 0.63, 0.13, 0.03);
-    qp_cairo_set_colour(cr, QP_INK, 0.6);
+    trace_outline(cr, 0.028);
+    qp_cairo_set_colour(cr, CARD_BACK, 1);
     cairo_fill(cr);
-    qp_cairo_set_colour(cr, 0xffffff, 1);
-    qp_platform()->draw_wrapped_text(cr, self->name, (QpTextBox){-0.305, -0.45, 0.61, 0.12},
-                                     is_large ? 0.06 : 0.085, true);
-    if (qp_image_pixels(self->look.art) != NULL) {
-        qp_cairo_rounded_rectangle(cr, -0.315, -0.315, 0.63, top + 0.305, 0.03);
-        qp_paint_art(cr, self->look.art);
-    } else {
-        qp_paint_emblem(cr, self->look.emblem, (top - 0.325) / 2, MIN(0.42 * (top + 0.325), 0.2));
-    }
-    if (*text != '\0') {
-        qp_cairo_rounded_rectangle(cr, -0.315, top, 0.63, bottom - top, 0.03);
-        qp_cairo_set_colour(cr, QP_CREAM, 1);
-        cairo_fill(cr);
-        qp_cairo_set_colour(cr, QP_INK, 1);
-        qp_platform()->draw_wrapped_text(cr, text,
-                                         (QpTextBox){-0.3, top + 0.005, 0.6, bottom - top - 0.01},
-                                         is_large ? 0.036 : 0.075, false);
-    }
-    draw_badges(self, cr, is_large);
+
+    qp_cairo_rounded_rectangle(cr, -inner_half_width, -0.465, 2 * inner_half_width,
+                               layout.art_bottom - 0.02, 0.03);
+    qp_card_art_paint(self->look, QP_CARD_ART_FACE, cr);
+    if (layout.paragraphs->len > 0)
+        draw_text(cr, &layout);
+    draw_name(self, cr, &layout);
+    draw_badges(self, cr, &layout);
     if (self->cost >= 0)
-        draw_cost(cr, self->cost);
+        draw_cost(cr, self->cost, layout.is_large);
     if (self->is_fallen) {
         trace_outline(cr, 0);
         qp_paint_dim(cr, 1, 0.2);

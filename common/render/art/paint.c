@@ -80,20 +80,6 @@ void qp_paint_glossy(cairo_t *cr, QpRgb colour)
     qp_paint_shaded(cr, qp_rgb_mix(colour, 0xffffff, 0.16F), qp_rgb_scale(colour, 0.66F), 0.5);
 }
 
-void qp_paint_art(cairo_t *cr, QpImage art)
-{
-    double left = 0;
-    double top = 0;
-    double right = 0;
-    double bottom = 0;
-
-    cairo_save(cr);
-    cairo_path_extents(cr, &left, &top, &right, &bottom);
-    cairo_clip(cr);
-    qp_image_paint(art, cr, (cairo_rectangle_t){left, top, right - left, bottom - top});
-    cairo_restore(cr);
-}
-
 void qp_paint_dim(cairo_t *cr, double greyness, double darkness)
 {
     cairo_save(cr);

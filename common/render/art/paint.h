@@ -25,9 +25,6 @@ void qp_paint_shaded(cairo_t *cr, QpRgb bright, QpRgb deep, double outline_alpha
 void qp_paint_frame(cairo_t *cr, QpFrame frame);
 void qp_paint_glossy(cairo_t *cr, QpRgb colour);
 
-/* Fills the path with an image. */
-void qp_paint_art(cairo_t *cr, QpImage art);
-
 /* Desaturates and darkens what has already been drawn inside the path. */
 void qp_paint_dim(cairo_t *cr, double greyness, double darkness);
 

@@ -1,5 +1,7 @@
 #include "render/art/picture.h"
 
+#include "render/art/card-art.h"
+
 static const double smallest_legible_height = 34;
 
 static QpRgb health_colour(double share)
@@ -52,14 +54,12 @@ static void draw_card(const QpPicture *self, cairo_t *cr, double pixels)
     }
     trace_card(cr, 0);
     qp_paint_frame(cr, self->look.frame);
-    trace_card(cr, 0.07);
+    trace_card(cr, 0.045);
     qp_paint_glossy(cr, self->look.colour);
-    if (qp_image_pixels(self->look.art) != NULL) {
-        trace_card(cr, 0.115);
-        qp_paint_art(cr, self->look.art);
-    } else {
-        qp_paint_emblem(cr, self->look.emblem, has_bar ? -0.1 : 0, has_bar ? 0.265 : 0.29);
-    }
+
+    /* Art hides the backdrop, so it leaves a rim of the side's colour. */
+    trace_card(cr, self->look.art != 0 ? 0.1 : 0.055);
+    qp_card_art_paint(self->look, QP_CARD_ART_SMALL, cr);
     if (has_bar)
         draw_health(cr, self, pixels >= smallest_legible_height);
     if (self->dimmed) {
@@ -98,12 +98,8 @@ static void draw_token(const QpPicture *self, cairo_t *cr)
     qp_paint_frame(cr, self->look.frame);
     cairo_arc(cr, 0, 0, 0.4, 0, 2 * G_PI);
     qp_paint_glossy(cr, qp_rgb_scale(self->look.colour, 0.6F));
-    if (qp_image_pixels(self->look.art) != NULL) {
-        cairo_arc(cr, 0, 0, 0.36, 0, 2 * G_PI);
-        qp_paint_art(cr, self->look.art);
-    } else {
-        qp_paint_emblem(cr, self->look.emblem, self->value > 0 ? -0.08 : 0, 0.27);
-    }
+    cairo_arc(cr, 0, 0, 0.38, 0, 2 * G_PI);
+    qp_card_art_paint(self->look, QP_CARD_ART_SMALL, cr);
     if (self->value > 0)
         qp_paint_text(cr, combo, 0.31, 0.27, 0.6, 0xffe14d);
     if (self->statuses > 0) {
