@@ -10,6 +10,7 @@
 #include "model/clip-names.h"
 #include "model/held-item.h"
 #include "model/index.h"
+#include "model/shipped-models.h"
 #include "model/theme.h"
 
 static bool check_file(const QpIndex *index, QpAssetReference asset, GError **error)
@@ -99,11 +100,37 @@ static void check_audio_names(const QpTheme *theme, QpProblems *problems)
     }
 }
 
+static void check_shipped_name(const QpRecord *record, const char *name, QpProblems *problems)
+{
+    if (name == NULL || qp_model_name_is_file(name) || qp_is_shipped_model(name))
+        return;
+
+    g_autofree const char **known = qp_shipped_model_names();
+    g_autofree char *excerpt = qp_text_excerpt(name);
+    g_autofree char *message = qp_text_suggest(g_strdup_printf(_("no shipped model is called \"%s\""), excerpt), known, name);
+    qp_problems_add_for(problems, &qp_bad_model_check, record, "%s", message);
+}
+
+static void check_shipped_names(const QpRecord *record, QpProblems *problems)
+{
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (field->asset == QP_ASSET_MODEL)
+            check_shipped_name(record, qp_record_string(record, field), problems);
+    }
+    for (guint i = 0; i < qp_record_n_children(record); i++)
+        check_shipped_names(record->children->pdata[i], problems);
+}
+
 void qp_check_assets(const QpLevel *level, QpProblems *problems)
 {
     g_autoptr(GArray) assets = qp_level_list_assets(level, QP_ASSETS_WITH_LIBRARIES);
     g_autoptr(QpIndex) index = assets->len > 0 ? qp_index_new(level) : NULL;
+    const QpSection sections[] = {QP_SECTION_DEFINITIONS, QP_SECTION_INCLUDED, QP_SECTION_SCENARIO};
 
+    for (gsize i = 0; i < G_N_ELEMENTS(sections); i++) {
+        for (guint position = 0; position < qp_level_count(level, sections[i]); position++)
+            check_shipped_names(qp_level_get(level, sections[i], position), problems);
+    }
     for (guint i = 0; i < assets->len; i++) {
         QpAssetReference asset = g_array_index(assets, QpAssetReference, i);
         g_autoptr(GError) error = NULL;

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "model/cells.h"
 #include "model/check-no-effect.h"
+#include "model/figure-parts.h"
 
 void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecord *user,
                            QpProblems *problems)
@@ -89,10 +90,22 @@ static void check_ranges(const QpRecord *record, int least, int most, QpProblems
                             qp_record_id(record), least, most);
 }
 
+static void check_one_figure(const QpRecord *card, QpProblems *problems)
+{
+    const QpRecord *first = qp_record_find_child(card, &qp_figure_parts_type);
+
+    for (guint i = 0; i < qp_record_n_children(card); i++) {
+        const QpRecord *child = card->children->pdata[i];
+        if (qp_as_figure_parts(child) != NULL && child != first)
+            qp_problems_add_for(problems, &qp_bad_card_check, child, _("the card already has a <figure>, on line %d"), first->line);
+    }
+}
+
 static void check_card(const QpIndex *index, const QpCard *card, QpProblems *problems)
 {
     const QpSkill *skill = qp_as_skill(qp_index_look_up(index, &qp_skill_type, card->casts));
 
+    check_one_figure(&card->named.record, problems);
     check_ranges(&card->named.record, card->min_range, card->range, problems);
     if (skill != NULL && skill->on != QP_ON_USE) {
         qp_problems_add_for(problems, &qp_bad_card_check, &card->named.record,

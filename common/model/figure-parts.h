@@ -142,3 +142,6 @@ static inline bool qp_body_is_person(QpBody body)
 {
     return body <= QP_BODY_BRUTE;
 }
+
+/* Returns a design with its body's usual colours in place of those that are unset. */
+QpFigureDesign qp_figure_design_coloured(QpFigureDesign design);

@@ -1,5 +1,7 @@
 #include "model/shipped-models.h"
 
+#include "base/text.h"
+
 #include <string.h>
 
 enum {
@@ -184,6 +186,11 @@ const QpFigureDesign *qp_shipped_figure_design(const char *name)
             return &figures[i].design;
     }
     return NULL;
+}
+
+bool qp_is_shipped_model(const char *name)
+{
+    return qp_shipped_figure_design(name) != NULL || qp_text_find_keyword(qp_shipped_prop_names, name) >= 0;
 }
 
 const char **qp_shipped_model_names(void)

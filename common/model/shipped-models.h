@@ -40,5 +40,7 @@ extern const char *const qp_shipped_prop_names[];
 /* Returns the design of a shipped figure, or NULL if there is none of that name. */
 const QpFigureDesign *qp_shipped_figure_design(const char *name);
 
+bool qp_is_shipped_model(const char *name);
+
 /* Returns the figures' names and then the props', NULL-terminated. Free the array, but not them. */
 const char **qp_shipped_model_names(void);

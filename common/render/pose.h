@@ -4,6 +4,12 @@
 #include "formats/model-3d.h"
 #include "render/layout.h"
 
+/* Whether a motion repeats. Any other is played once. */
+static inline bool qp_motion_loops(QpMotion motion)
+{
+    return motion != QP_MOTION_ATTACK && motion != QP_MOTION_HIT && motion != QP_MOTION_FALL;
+}
+
 /* Returns the clip that shows a motion, or NULL if the model has none. */
 const QpModelClip *qp_model_3d_clip(const QpModel3d *self, QpMotion motion);
 

@@ -1,6 +1,6 @@
 #include "render/shipped/clips.h"
 
-#include "render/layout.h"
+#include "render/pose.h"
 #include "render/shipped/builder.h"
 
 enum {
@@ -266,8 +266,7 @@ void qp_shipped_clips_add(QpModel3d *model, QpGait gait, QpAttackStyle attack)
 
     for (int motion = 0; motion < QP_N_MOTIONS; motion++) {
         bool is_armed = gait == QP_GAIT_TWO_LEGS && motion == QP_MOTION_ATTACK;
-        bool loops =
-            motion != QP_MOTION_ATTACK && motion != QP_MOTION_HIT && motion != QP_MOTION_FALL;
+        bool loops = qp_motion_loops((QpMotion)motion);
         const Clip *clip = is_armed ? &two_legged_attacks[attack] : &gaits[gait][motion];
 
         model->motion_clips[motion] = (int)model->clips->len;

@@ -4,11 +4,6 @@
 #include "render/shipped/models.h"
 #include "render/shipped/parts.h"
 
-enum {
-    USUAL_SKIN_COLOUR = 0xf7c9a3,
-    USUAL_HAIR_COLOUR = 0x74482c,
-};
-
 static QpJoint parent_of(QpJoint joint)
 {
     switch (joint) {
@@ -69,23 +64,13 @@ static void add_held(QpModel3d *model, const QpBodyPart *body, const QpFigureDes
         model->lamp_colour = held->lamp_colour;
 }
 
-static int colour_or(int colour, int usual)
-{
-    return colour != QP_UNSET ? colour : usual;
-}
-
 QpModel3d *qp_shipped_figure_new(const QpFigureDesign *design)
 {
     const QpBodyPart *body = &qp_body_parts[design->body];
     bool is_person = qp_body_is_person(design->body);
     const QpHeldPart *weapon = &qp_weapon_parts[is_person ? design->weapon : QP_WEAPON_NONE];
     QpModel3d *model = qp_model_3d_new();
-    QpFigureDesign whole = *design;
-
-    whole.skin_colour = colour_or(design->skin_colour, USUAL_SKIN_COLOUR);
-    whole.hair_colour = colour_or(design->hair_colour, USUAL_HAIR_COLOUR);
-    whole.colour = colour_or(design->colour, body->colour);
-    whole.trim_colour = colour_or(design->trim_colour, body->trim_colour);
+    QpFigureDesign whole = qp_figure_design_coloured(*design);
 
     for (QpJoint joint = 0; joint < QP_N_JOINTS; joint++)
         qp_solids_add_joint(model, joint == QP_JOINT_ROOT ? -1 : (int)parent_of(joint),

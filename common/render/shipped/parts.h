@@ -12,7 +12,6 @@ typedef struct {
     float pivots[QP_N_JOINTS][3];
 
     float head_size;         /* a percentage of the size in the tables of heads */
-    int colour, trim_colour; /* for a design that gives none */
 } QpBodyPart;
 
 /* Headgear, like heads and hair, has its origin at the neck, and is made for a head 34 wide. */

@@ -7,6 +7,8 @@
 #include "play/card-faces.h"
 #include "play/skill-text.h"
 #include "render/layout.h"
+#include "render/model-choice.h"
+#include "ui/forms/model-preview.h"
 #include "ui/forms/theme-colour.h"
 #include "widgets/face-view.h"
 #include "widgets/long-text.h"
@@ -16,6 +18,7 @@
 
 enum {
     PICTURE_SIZE = 190,
+    SIDE_COLOUR = 0x3577dc,
     FARTHEST_SHOWN = 9,
     N_COSTS = 7, /* the last bar also counts all cards that cost more */
 };
@@ -24,6 +27,7 @@ struct _QpDefinitionPreview {
     GtkBox parent;
     QpSwatch *swatch;
     QpFaceView *face;
+    QpModelPreview *model;
     GtkWidget *diagram;
     GtkLabel *words;
 
@@ -165,10 +169,22 @@ static char *show_record(QpDefinitionPreview *self, const QpRecord *record, cons
     if (qp_as_card(record) == NULL)
         return g_strdup("");
 
-    g_autoptr(QpFace) face = qp_face_for_card(self->game_type, index, qp_as_card(record), 0x3577dc);
+    g_autoptr(QpFace) face = qp_face_for_card(self->game_type, index, qp_as_card(record), SIDE_COLOUR);
     qp_face_view_show(self->face, face);
     gtk_widget_set_visible(GTK_WIDGET(self->face), TRUE);
     return g_strdup(face->details);
+}
+
+static void show_model(QpDefinitionPreview *self, const QpRecord *record, const QpIndex *index)
+{
+    const QpTerrain *terrain = qp_as_terrain(record);
+    g_autoptr(QpModel3d) model = NULL;
+
+    if (terrain != NULL)
+        model = qp_model_for_terrain(index, terrain);
+    else if (qp_as_card(record) != NULL)
+        model = qp_model_for_card(index, qp_as_card(record));
+    qp_model_preview_show(self->model, model, terrain != NULL ? qp_terrain_look(index, terrain).colour : SIDE_COLOUR);
 }
 
 void qp_definition_preview_show(QpDefinitionPreview *self, const QpLevel *level,
@@ -181,6 +197,7 @@ void qp_definition_preview_show(QpDefinitionPreview *self, const QpLevel *level,
     g_autofree char *words = show_record(self, record, index);
 
     self->is_deck = qp_as_deck(record) != NULL && qp_game_has(self->game_type, QP_FEATURE_ENERGY);
+    show_model(self, record, index);
     qp_label_set_text(self->words, words);
     gtk_widget_set_visible(self->diagram, self->is_deck || qp_as_skill(record) != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->swatch), qp_as_terrain(record) != NULL);
@@ -196,6 +213,7 @@ static void qp_definition_preview_init(QpDefinitionPreview *self)
 {
     self->swatch = qp_swatch_new(150);
     self->face = qp_face_view_new(310);
+    self->model = g_object_new(QP_TYPE_MODEL_PREVIEW, NULL);
     self->diagram = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE,
                                  "content-height", PICTURE_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
     self->words = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
@@ -203,6 +221,7 @@ static void qp_definition_preview_init(QpDefinitionPreview *self)
 
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->diagram), draw, self, NULL);
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->model));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->swatch));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->face));
     gtk_box_append(GTK_BOX(self), self->diagram);

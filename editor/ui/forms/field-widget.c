@@ -1,10 +1,13 @@
 #include "ui/forms/field-widget.h"
 
 #include "base/i18n.h"
+#include "model/assets.h"
+#include "model/figure-parts.h"
 #include "render/look.h"
 #include "render/piece-look.h"
 #include "ui/forms/art-button.h"
 #include "ui/forms/labels.h"
+#include "ui/forms/model-gallery.h"
 #include "ui/forms/rows.h"
 #include "ui/forms/shape-editor.h"
 #include "widgets/long-text.h"
@@ -253,19 +256,23 @@ static GtkWidget *new_number(const QpField *field, double value, Binding binding
     return attach(spin, "value-changed", G_CALLBACK(on_spun), binding);
 }
 
-static QpRgb colour_of(const QpRecord *record, const QpIndex *index)
+static QpRgb colour_of(const QpRecord *record, const QpField *field, const QpIndex *index)
 {
     const QpSide *side = qp_as_side(record);
 
+    if (qp_as_figure_parts(record) != NULL) {
+        QpFigureParts shown = {.design = qp_figure_design_coloured(qp_as_figure_parts(record)->design)};
+        return (QpRgb) * (const int *)qp_record_value(&shown.record, field);
+    }
     if (side != NULL)
         return qp_side_colour(side, qp_index_find(index, &qp_side_type, side->named.id));
     return qp_as_terrain(record) != NULL ? qp_terrain_look(index, qp_as_terrain(record)).colour
                                          : qp_record_shown_colour(index, record);
 }
 
-static GtkWidget *new_colour(const QpRecord *record, const QpIndex *index, Binding binding)
+static GtkWidget *new_colour(const QpRecord *record, const QpField *field, const QpIndex *index, Binding binding)
 {
-    QpRgb rgb = colour_of(record, index);
+    QpRgb rgb = colour_of(record, field, index);
     GdkRGBA colour = {(float)qp_rgb_channel(rgb, 0) / 255, (float)qp_rgb_channel(rgb, 1) / 255,
                       (float)qp_rgb_channel(rgb, 2) / 255, 1};
     GtkWidget *button = gtk_color_button_new_with_rgba(&colour);
@@ -304,6 +311,20 @@ static GtkWidget *new_entry(const char *text, Binding binding)
     return attach(qp_entry_set_text(entry, text), "changed", G_CALLBACK(on_typed), binding);
 }
 
+/* A model is chosen from the gallery, or imported as any other asset is. */
+static GtkWidget *new_asset_choice(const QpRecord *record, const QpField *field, Binding binding)
+{
+    GtkWidget *import = attach(qp_art_button_new(field->asset, qp_record_href(record, field)),
+                               "chosen", G_CALLBACK(on_text_emitted), binding);
+    if (field->asset != QP_ASSET_MODEL)
+        return import;
+
+    GtkWidget *both = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    gtk_box_append(GTK_BOX(both), attach(qp_model_gallery_new(record, qp_record_string(record, field)), "chosen", G_CALLBACK(on_text_emitted), binding));
+    gtk_box_append(GTK_BOX(both), import);
+    return both;
+}
+
 GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
                                const QpIndex *index, QpFieldChanged changed, gpointer data)
 {
@@ -330,10 +351,9 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
         return qp_text_fits_text_view(spelling->str) ? new_prose(spelling->str, binding)
                                                      : new_entry(spelling->str, binding);
     case QP_FIELD_PATH:
-        return attach(qp_art_button_new(field->asset, qp_record_string(record, field)), "chosen",
-                      G_CALLBACK(on_text_emitted), binding);
+        return new_asset_choice(record, field, binding);
     case QP_FIELD_COLOUR:
-        return new_colour(record, index, binding);
+        return new_colour(record, field, index, binding);
     case QP_FIELD_FLAG:
         return attach(g_object_new(GTK_TYPE_CHECK_BUTTON, "active",
                                    *(const int *)qp_record_value(record, field), "vexpand", TRUE,

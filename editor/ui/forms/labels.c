@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "ui/forms/figure-labels.h"
 #include "ui/forms/relevance.h"
 #include "ui/forms/theme-labels.h"
 
@@ -285,7 +286,8 @@ const char *qp_keyword_label(const char *word)
         label = find_label(qp_theme_labels, word);
     for (const QpGameType *const *game = qp_game_types; label == NULL && *game != NULL; game++)
         label = find_label((*game)->labels, word);
-    return label != NULL ? _(label) : word;
+    label = label != NULL ? _(label) : qp_figure_label(word);
+    return label != NULL ? label : word;
 }
 
 const char *qp_keyword_label_in(const char *topic, const char *word)

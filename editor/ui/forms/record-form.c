@@ -2,8 +2,10 @@
 
 #include "base/i18n.h"
 #include "document/art.h"
+#include "document/figure-edits.h"
 #include "document/new-clause.h"
 #include "model/assets.h"
+#include "model/figure-parts.h"
 #include "ui/forms/field-widget.h"
 #include "ui/forms/focus.h"
 #include "ui/forms/labels.h"
@@ -192,6 +194,9 @@ static void on_field_changed(const char *text, gpointer data)
         changes_others = qp_clause_choose_percent_stat(level, &target->path);
     } else if (g_str_equal(target->field->name, "on")) {
         qp_skill_reset_active_attributes(level, &target->path);
+    } else if (g_str_equal(target->field->name, "body")) {
+        qp_figure_reset_creature_colours(level, &target->path);
+        changes_others = true;
     }
     qp_editor_context_commit(self->context, is_typed, refusal);
     self->editing = false;
@@ -366,6 +371,25 @@ static GtkWidget *new_part_heading(QpRecordForm *self, GtkWidget *lead, QpRecord
     return heading;
 }
 
+static void on_compose(Target *target)
+{
+    if (!is_stale(target)) {
+        qp_card_compose_figure(qp_editor_context_begin(target->form->context, _("Compose a Figure")), &target->path);
+        qp_editor_context_commit(target->form->context, false, NULL);
+    }
+}
+
+static void add_compose_button(QpRecordForm *self, GtkWidget *box, const QpCard *card, QpRecordPath path)
+{
+    bool has_figure = qp_record_find_child(&card->named.record, &qp_figure_parts_type) != NULL;
+    if (path.section == QP_SECTION_INCLUDED || (has_figure && card->model == NULL))
+        return;
+
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", has_figure ? _("Use the Composed Figure") : _("Compose a Figure"), "halign", GTK_ALIGN_START, NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_compose), new_target(self, path, NULL));
+    gtk_box_append(GTK_BOX(box), button);
+}
+
 static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpRecordPath path,
                   const QpIndex *index)
 {
@@ -373,6 +397,8 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
     if (path.depth == 0 || record->type->children == NULL)
         return;
 
+    if (qp_as_card(record) != NULL)
+        add_compose_button(self, box, qp_as_card(record), path);
     for (guint i = 0; i < qp_record_n_children(record); i++) {
         const QpRecord *child = record->children->pdata[i];
         if (child->type->is_only_look)
@@ -381,7 +407,8 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
         GtkWidget *part = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
         gtk_widget_set_css_classes(part, (const char *[]){"card", "form-part", NULL});
         QpRecordPath below = qp_record_path_child(path, i);
-        if (child->type->variant == 0 && child->type->children == NULL) {
+        bool is_figure = qp_as_figure_parts(child) != NULL;
+        if (child->type->variant == 0 && child->type->children == NULL && !is_figure) {
             gtk_box_append(GTK_BOX(part),
                            new_part_heading(self, new_fields(self, child, below, index), below));
         } else {
@@ -389,7 +416,10 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
                                            "xalign", 0.0, "hexpand", TRUE, "css-classes",
                                            (const char *[]){"heading", NULL}, NULL);
             gtk_box_append(GTK_BOX(part), new_part_heading(self, name, below));
-            build(self, part, child, below, index);
+            if (is_figure && qp_as_card(record)->model != NULL)
+                gtk_label_set_text(GTK_LABEL(qp_rows_add_note(part, "dim-label")), _("Not shown while the card has a model"));
+            else
+                build(self, part, child, below, index);
         }
         gtk_box_append(GTK_BOX(box), part);
     }

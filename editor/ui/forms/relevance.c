@@ -1,6 +1,7 @@
 #include "ui/forms/relevance.h"
 
 #include "model/check-no-effect.h"
+#include "model/figure-parts.h"
 
 #define IS_ONE_OF(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, name)
 
@@ -58,6 +59,15 @@ static bool matters_to_line(const QpLevelEventEffect *line, const char *name)
            (line->filter.unit == NULL && line->clause.card == NULL);
 }
 
+static bool matters_to_figure(const QpFigureDesign *design, const char *name)
+{
+    if (!qp_body_is_person(design->body))
+        return IS_ONE_OF(name, "body", "headgear", "size", "colour", "trim-colour");
+    if (design->headgear == QP_HEADGEAR_GREAT_HELM)
+        return !IS_ONE_OF(name, "head", "hair", "hair-colour");
+    return design->headgear != QP_HEADGEAR_HOOD || !IS_ONE_OF(name, "hair");
+}
+
 bool qp_field_is_relevant(const QpGameType *game_type, const QpRecord *record, const QpField *field)
 {
     const char *name = field->name;
@@ -72,6 +82,8 @@ bool qp_field_is_relevant(const QpGameType *game_type, const QpRecord *record, c
         return matters_to_level_event(qp_as_level_event(record), name);
     if (qp_as_say(record) != NULL)
         return matters_to_line(qp_as_say(record), name);
+    if (qp_as_figure_parts(record) != NULL)
+        return matters_to_figure(&qp_as_figure_parts(record)->design, name);
     if (IS_ONE_OF(name, "post"))
         return qp_stance_has_post(qp_as_unit(record) != NULL ? qp_as_unit(record)->stance
                                                              : ((const QpClause *)record)->choice);
@@ -99,6 +111,8 @@ bool qp_part_is_relevant(const QpGameType *game_type, const QpRecord *whole, con
     /* The parts of a look have widgets of their own. */
     if (type->is_only_look)
         return false;
+    if (type == &qp_figure_parts_type)
+        return false; /* It has a button of its own. */
     if (type == &qp_part_type)
         return qp_objective_has_parts(((const QpObjective *)parent)->type);
     if (qp_as_skill(whole) != NULL && qp_as_skill(whole)->on == QP_ON_ALWAYS &&
