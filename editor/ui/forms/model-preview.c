@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "render/art/model-picture.h"
+#include "render/art/paint.h"
 #include "render/pose.h"
 #include "ui/forms/theme-colour.h"
 
