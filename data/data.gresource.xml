@@ -5,27 +5,38 @@
     <file>icons/scalable/actions/qipan-anticlockwise-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-box-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-bulb-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-cancel-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-cards-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-clockwise-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-erase-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-fill-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-fit-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-folder-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-gear-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-heights-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-help-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-home-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-key-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-left-right-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-line-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-lock-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-map-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-marquee-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-options-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-passed-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-pause-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-picker-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-place-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-play-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-problem-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-redo-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-restart-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-rewind-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-round-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-scatter-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-select-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-star-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-top-bottom-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-top-down-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-turn-symbolic.svg</file>

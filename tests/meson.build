@@ -140,6 +140,7 @@ headless_suites = [
   'play/editions',
   'play/forecasts',
   'play/hand-order',
+  'play/hud',
   'play/level-screen',
   'play/music',
   'play/play-board',

@@ -1,6 +1,5 @@
 #include "play/campaign-progress.h"
 
-#include "analysis/solutions.h"
 #include "base/i18n.h"
 #include "play/controls.h"
 
@@ -68,8 +67,5 @@ char *qp_campaign_describe_level(QpProgress *progress, const QpCollection *colle
         g_string_append(words, _(qp_game_type_of(level)->name));
     if (par > 0 && words->len > 0)
         g_string_append_printf(words, _(" · par %d"), par);
-    if (result.is_done && result.best >= 0 && par > 0 &&
-        qp_score_meets(qp_game_type_of(level), result.best, par))
-        g_string_append(words, " ★");
     return g_string_free(words, FALSE);
 }

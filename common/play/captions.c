@@ -51,21 +51,15 @@ static void append_skills(GString *text, const char *lead, const QpRecord *holde
     }
 }
 
-char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cell)
+char *qp_caption_for_terrain(const QpLevel *level, const QpIndex *index, QpCell cell)
 {
-    if (!qp_grid_contains(qp_level_grid(level), cell))
-        return g_strdup("");
-
     const QpTerrain *terrain = qp_level_terrain_at(level, cell);
-    if (terrain == NULL) {
-        bool is_hole = qp_board_get(qp_level_board(level), cell) == QP_NO_TERRAIN;
-        return g_strdup_printf("%d,%d · %s", cell.x, cell.y,
-                               is_hole ? _("no cell") : _("unknown terrain"));
-    }
+    if (terrain == NULL)
+        return NULL;
+
     g_autofree char *name = qp_caption_for(&terrain->named);
     g_autofree char *passage = qp_caption_for_passage(qp_game_type_of(level), terrain);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%d,%d · %s", cell.x, cell.y, name);
+    GString *text = g_string_new(name);
     if (!qp_board_is_flat(qp_level_board(level)))
         g_string_append_printf(g_string_append(text, " · "), _("height %d"),
                                qp_board_height(qp_level_board(level), cell));
@@ -77,6 +71,17 @@ char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cel
         g_string_append_printf(text, " · %s", _("blocks sight"));
     append_skills(text, " · ", &terrain->named.record, index);
     return g_string_free(text, FALSE);
+}
+
+char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cell)
+{
+    if (!qp_grid_contains(qp_level_grid(level), cell))
+        return g_strdup("");
+
+    g_autofree char *terrain = qp_caption_for_terrain(level, index, cell);
+    bool is_hole = qp_board_get(qp_level_board(level), cell) == QP_NO_TERRAIN;
+    const char *missing = is_hole ? _("no cell") : _("unknown terrain");
+    return g_strdup_printf("%d,%d · %s", cell.x, cell.y, terrain != NULL ? terrain : missing);
 }
 
 char *qp_caption_for_piece(const QpIndex *index, QpPiece piece)

@@ -15,6 +15,9 @@ char *qp_caption_for_side(const QpSetup *setup, int side);
 /* Returns "cost 3", "impassable", or "" in a game without costs. `game_type` may be NULL. */
 char *qp_caption_for_passage(const QpGameType *game_type, const QpTerrain *terrain);
 
+/* Returns a text such as "Dirt · cost 3", or NULL for a cell that has no terrain. */
+char *qp_caption_for_terrain(const QpLevel *level, const QpIndex *index, QpCell cell);
+
 /* Returns a text such as "4,2 · Dirt · cost 3", or "" outside the grid. */
 char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cell);
 

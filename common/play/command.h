@@ -37,6 +37,9 @@ typedef enum {
     QP_COMMAND_SET_VOLUME,     /* `value` is a percentage */
     QP_COMMAND_SET_DIFFICULTY, /* `value` is a QpStrength */
     QP_COMMAND_TOGGLE_MUTE,
+    QP_COMMAND_SET_MUSIC_VOLUME, /* `value` is a percentage */
+    QP_COMMAND_SET_GRAPHICS,     /* `value` is a QpGraphics */
+    QP_COMMAND_TOGGLE_AMBIENT_MOTION,
 
     /* In a campaign. */
     QP_COMMAND_LIST_LEVELS,

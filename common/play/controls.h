@@ -75,6 +75,7 @@ typedef struct QpControls {
     const char *undo_milestone_name;
     float pitch; /* of the camera */
     QpHandStyle hand_style;
+    bool is_duel; /* Its meters are two sides' headlines, each followed by its other numbers. */
 
     /* What the game has. Each flag names the members that are set with it, and only with it. */
     bool has_waypoints;      /* toggle_waypoint */

@@ -11,6 +11,7 @@ typedef struct {
     int ref;
     guint offer; /* its position among the offers */
     int group;   /* from 1, or 0 for none */
+    int slot;    /* in a tray; see tray-slots.h */
     bool is_selected;
     bool is_anchor; /* the one that was last clicked, from which Shift extends */
 } QpHandCard;

@@ -1,13 +1,7 @@
 #include "play/hand.h"
 
 #include "base/destroy.h"
-#include "play/preferences.h"
-
-enum {
-    MAX_IN_ONE_COLUMN = 3,
-};
-
-static const float slide_seconds = 0.25F;
+#include "play/tray-slots.h"
 
 QpHand *qp_hand_new(QpPlayController *controller)
 {
@@ -15,6 +9,7 @@ QpHand *qp_hand_new(QpPlayController *controller)
 
     self->controller = controller;
     self->orders = g_hash_table_new_full(NULL, NULL, NULL, qp_destroy_array);
+    self->slots = qp_tray_slots_new(0);
     self->pressed = QP_NO_PLACE;
     return self;
 }
@@ -24,6 +19,7 @@ void qp_hand_free(QpHand *self)
     g_clear_pointer(&self->dragged, qp_face_unref);
     g_clear_pointer(&self->offers, g_array_unref);
     g_hash_table_unref(self->orders);
+    g_array_unref(self->slots);
     g_free(self->caption);
     g_free(self);
 }
@@ -107,12 +103,15 @@ static void select_picked(QpHand *self)
 
 void qp_hand_reset(QpHand *self)
 {
+    const QpSetup *setup = qp_controller_state(self->controller)->setup;
+    bool is_dealt_shapes = qp_hand_is_tray(self) && qp_setup_side(setup, 0)->deck != NULL;
+
     g_hash_table_remove_all(self->orders);
     g_clear_pointer(&self->dragged, qp_face_unref);
     self->order = NULL;
-    self->has_layout = false;
+    g_array_unref(self->slots);
+    self->slots = qp_tray_slots_new(is_dealt_shapes ? qp_setup_side(setup, 0)->hand : 0);
     self->pressed = QP_NO_PLACE;
-    self->slide_left = 0;
 }
 
 void qp_hand_update(QpHand *self)
@@ -126,39 +125,43 @@ void qp_hand_update(QpHand *self)
     g_free(self->caption);
     self->offers = qp_controller_offers(self->controller, QP_OFFER_CARD, -1, &self->caption);
     qp_hand_order_update(self->order, self->offers);
-    if (!self->has_layout)
-        self->is_crowded = qp_hand_count(self) > MAX_IN_ONE_COLUMN;
-    self->has_layout |= qp_hand_count(self) > 0;
+    if (qp_hand_is_tray(self))
+        qp_tray_slots_assign(self->slots, self->order);
     select_picked(self);
     self->is_enlarged = false;
 }
 
-/* A tray closes its gap without waiting for the animation, so that the next shape can be taken. */
+/* Of several equal shapes, the selected one was played, or else the first. */
+static void empty_slot_of(QpHand *self, int ref)
+{
+    int place = find_selected(self, false);
+
+    if (place == QP_NO_PLACE || qp_hand_card(self, place)->ref != ref) {
+        for (place = 0; has_place(self, place) && qp_hand_card(self, place)->ref != ref;)
+            place++;
+    }
+    if (has_place(self, place))
+        g_array_index(self->slots, QpTraySlot, qp_hand_card(self, place)->slot).is_filled = false;
+}
+
+/* A tray does not wait for the animation, so that the next shape can be taken. */
 void qp_hand_note_action(QpHand *self, QpAction action)
 {
     if (!qp_hand_is_tray(self))
         return;
 
-    self->first_sliding = 0;
-    while (has_place(self, self->first_sliding) &&
-           qp_hand_card(self, self->first_sliding)->ref != action.ref)
-        self->first_sliding++;
-    self->slide_left = qp_preference_get(QP_PREFERENCE_SPEED) > 0 ? 1 : 0;
+    empty_slot_of(self, action.ref);
     qp_hand_update(self);
     qp_hand_deselect(self);
 }
 
-bool qp_hand_needs_ticks(const QpHand *self)
+int qp_hand_place_in_slot(const QpHand *self, int slot)
 {
-    return self->slide_left > 0;
-}
-
-void qp_hand_tick(QpHand *self, float seconds)
-{
-    int speed = qp_preference_get(QP_PREFERENCE_SPEED);
-
-    self->slide_left =
-        speed > 0 ? MAX(self->slide_left - seconds * (float)speed / slide_seconds, 0) : 0;
+    for (int place = 0; place < qp_hand_count(self); place++) {
+        if (qp_hand_card(self, place)->slot == slot)
+            return place;
+    }
+    return QP_NO_PLACE;
 }
 
 const QpFace *qp_hand_enlarged_face(const QpHand *self)
@@ -196,11 +199,13 @@ void qp_hand_deselect(QpHand *self)
 
 void qp_hand_press_number(QpHand *self, int number)
 {
+    int place = qp_hand_place_in_slot(self, number - 1);
+
     if (!qp_hand_is_tray(self)) {
         qp_hand_order_group(self->order, number);
-    } else if (has_place(self, number - 1)) {
-        select_place(self, number - 1, QP_SELECT_ONLY);
-        pick(self, number - 1);
+    } else if (place != QP_NO_PLACE) {
+        select_place(self, place, QP_SELECT_ONLY);
+        pick(self, place);
     }
 }
 

@@ -20,15 +20,11 @@ typedef struct {
     GHashTable *orders; /* side → GArray of QpHandCard */
     GArray *order;      /* the viewer's */
     bool is_enlarged;   /* The first selected card is also shown large. */
-    bool is_crowded;    /* A tray has too many shapes for one column. */
-    bool has_layout;    /* `is_crowded` is fixed for the match, so that no shape changes column. */
+    GArray *slots;      /* QpTraySlot, for a tray; it is empty for any other hand */
 
     int pressed;       /* the place that the pointer's button went down on, or QP_NO_PLACE */
     bool was_selected; /* That card was already the only selected one. */
     QpFace *dragged;   /* or NULL */
-
-    int first_sliding; /* Shapes from this place on are sliding up into a gap. */
-    float slide_left;  /* from 1 at the start of the slide to 0 at its end */
 } QpHand;
 
 QpHand *qp_hand_new(QpPlayController *controller);
@@ -39,15 +35,15 @@ void qp_hand_reset(QpHand *self);
 void qp_hand_update(QpHand *self);
 void qp_hand_note_action(QpHand *self, QpAction action);
 
-bool qp_hand_needs_ticks(const QpHand *self);
-void qp_hand_tick(QpHand *self, float seconds);
-
 /* The game's style, except that on a touch screen a tap always picks a card. */
 QpHandStyle qp_hand_style(const QpHand *self);
 bool qp_hand_is_tray(const QpHand *self);
 int qp_hand_count(const QpHand *self);
 const QpHandCard *qp_hand_card(const QpHand *self, int place);
 const QpOffer *qp_hand_offer(const QpHand *self, int place);
+
+/* Returns the place of the shape in a slot of the tray, or QP_NO_PLACE if that is empty. */
+int qp_hand_place_in_slot(const QpHand *self, int slot);
 
 /* Returns the face to show large, or NULL. */
 const QpFace *qp_hand_enlarged_face(const QpHand *self);
@@ -62,7 +58,7 @@ const char *qp_hand_refusal(const QpHand *self);
 
 void qp_hand_deselect(QpHand *self);
 
-/* Puts the selection in a numbered group, or selects that group. In a tray, picks that shape. */
+/* Puts the selection in a numbered group, or selects that group. In a tray, picks that slot. */
 void qp_hand_press_number(QpHand *self, int number);
 
 /* Selects the card at a place. Control toggles it, and Shift extends the selection to it. */

@@ -3,6 +3,7 @@
 #include "play/preferences.h"
 #include "play/screens/banner.h"
 #include "play/screens/dialogue.h"
+#include "play/screens/hud-layout.h"
 
 static bool has_deck(const QpSetup *setup)
 {
@@ -29,6 +30,12 @@ static void on_preference_changed(void *data, QpPreference preference)
     qp_outbox_invalidate(self->outbox);
 }
 
+void qp_level_play_update_insets(QpLevelPlay *self)
+{
+    if (self->has_started && self->outbox->window_size.x > 0)
+        qp_play_board_set_insets(self->board, qp_hud_insets(self));
+}
+
 static void on_started(void *data)
 {
     QpLevelPlay *self = data;
@@ -36,6 +43,8 @@ static void on_started(void *data)
     self->has_cards = qp_controller_controls(self->controller)->hand_style != QP_HAND_NONE &&
                       has_deck(qp_controller_state(self->controller)->setup);
     self->shows_hand = self->has_cards;
+    self->has_started = true;
+    qp_level_play_update_insets(self);
     apply_preferences(self);
     qp_hand_reset(self->hand);
     qp_drag_layer_release(qp_play_board_drag_layer(self->board), NULL);
@@ -130,21 +139,15 @@ void qp_level_play_free(QpLevelPlay *self)
     g_free(self);
 }
 
-static bool has_moving_nodes(const QpLevelPlay *self)
-{
-    return qp_hand_needs_ticks(self->hand) || qp_unit_panel_needs_ticks(self->panel);
-}
-
 bool qp_level_play_needs_ticks(const QpLevelPlay *self)
 {
-    return has_moving_nodes(self) || qp_play_board_needs_ticks(self->board) ||
+    return qp_unit_panel_needs_ticks(self->panel) || qp_play_board_needs_ticks(self->board) ||
            qp_gesture_recogniser_needs_ticks(self->recogniser);
 }
 
 void qp_level_play_tick(QpLevelPlay *self, float seconds)
 {
-    if (has_moving_nodes(self)) {
-        qp_hand_tick(self->hand, seconds);
+    if (qp_unit_panel_needs_ticks(self->panel)) {
         qp_unit_panel_tick(self->panel, seconds);
         qp_outbox_invalidate(self->outbox);
     }

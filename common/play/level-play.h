@@ -23,6 +23,7 @@ typedef struct {
     QpBoardGestures gestures;
     QpHand *hand;
     QpUnitPanel *panel;
+    bool has_started;
     bool has_cards; /* The level deals cards or shapes. */
     bool shows_hand;
     bool warns; /* Ending a turn with unused units has to be confirmed. */
@@ -39,6 +40,9 @@ typedef struct {
 /* Start a level on its controller before using it. */
 QpLevelPlay *qp_level_play_new(QpOutbox *outbox);
 void qp_level_play_free(QpLevelPlay *self);
+
+/* Keeps the board clear of the HUD. Call it when the window's size has changed. */
+void qp_level_play_update_insets(QpLevelPlay *self);
 
 bool qp_level_play_needs_ticks(const QpLevelPlay *self);
 void qp_level_play_tick(QpLevelPlay *self, float seconds);

@@ -4,6 +4,7 @@
 #include "formats/progress.h"
 #include "model/problem.h"
 #include "play/front-end.h"
+#include "play/screen-style.h"
 
 typedef struct {
     const QpFrontEnd *front_end; /* NULL while the session is not shown */
@@ -11,7 +12,8 @@ typedef struct {
     GQueue requests;
     bool is_screen_stale;
     bool is_touch_screen; /* The front end is used with fingers, and not with a mouse and keys. */
-    bool is_small_screen; /* It has room for only the buttons that are needed most. */
+    vec2s window_size;    /* zero until the front end has given it */
+    QpScreenMetrics metrics;
 } QpOutbox;
 
 void qp_outbox_clear(QpOutbox *self);

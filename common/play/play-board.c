@@ -26,6 +26,7 @@ struct QpPlayBoard {
     QpViewport *viewport;
     QpDragLayer *drag_layer;
     QpSoundPlayer sounds;
+    QpInsets insets;
     int speed;
 
     QpSetup *shown_setup; /* or NULL */
@@ -105,7 +106,7 @@ static void show_pointer(QpPlayBoard *self, QpCell cell)
     g_clear_pointer(&self->cell_caption, g_free);
     if (qp_cell_is_set(cell) && qp_controller_dialogue_line(self->controller) == NULL)
         self->cell_caption =
-            qp_caption_for_cell(scene_of(self)->level, state_of(self)->setup->index, cell);
+            qp_caption_for_terrain(scene_of(self)->level, state_of(self)->setup->index, cell);
     scene_of(self)->pointer = (QpMark){cell, QP_MARK_POINTER};
     qp_viewport_redraw(self->viewport);
     self->listener->changed(self->owner);
@@ -395,6 +396,13 @@ QpDragLayer *qp_play_board_drag_layer(QpPlayBoard *self)
     return self->drag_layer;
 }
 
+void qp_play_board_set_insets(QpPlayBoard *self, QpInsets insets)
+{
+    self->insets = insets;
+    qp_camera_controller_set_insets(qp_viewport_camera(self->viewport), insets);
+    qp_camera_controller_refresh(qp_viewport_camera(self->viewport));
+}
+
 void qp_play_board_set_speed(QpPlayBoard *self, int speed)
 {
     self->speed = speed;
@@ -457,12 +465,12 @@ void qp_play_board_tap(QpPlayBoard *self, vec2s point)
 }
 
 /*
- * The distance shrinks toward the bottom of the viewport. A finger thus reaches the last row from
- * inside the viewport.
+ * The distance shrinks toward the bottom of the board. A finger thus reaches the last row without
+ * going onto the hand.
  */
 vec2s qp_play_board_above_finger(const QpPlayBoard *self, vec2s finger)
 {
-    float room_below = MAX(scene_of(self)->camera.viewport.y - finger.y, 0);
+    float room_below = MAX(scene_of(self)->camera.viewport.y - self->insets.bottom - finger.y, 0);
 
     finger.y -= MIN(finger_clearance_at_bottom + room_below / 3, finger_clearance);
     return finger;
@@ -495,15 +503,15 @@ void qp_play_board_point_where_it_fits(QpPlayBoard *self)
 }
 
 /*
- * A shape is carried by one of its cells, nearly at the board's size. A card hangs below and to
+ * A shape is carried by one of its cells, at the board's size. A card hangs below and to
  * the right of the pointer, so that it does not hide the cell.
  */
 void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, bool is_touch)
 {
     bool is_shape = face->offsets != NULL;
-    float height = is_shape ? 0.8F * qp_camera_cell_size(&scene_of(self)->camera) /
-                                  (float)qp_face_cell_size(face)
-                            : carried_card_height;
+    float height =
+        is_shape ? qp_camera_cell_size(&scene_of(self)->camera) / (float)qp_face_cell_size(face)
+                 : carried_card_height;
     vec2s handle = is_shape ? qp_face_handle_offset(face) : (vec2s){{-0.45F, -0.55F}};
 
     self->is_carried_by_finger = is_touch;
@@ -514,9 +522,11 @@ void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, boo
         self->drag_layer, face,
         (QpDragAnchor){glms_vec2_sub(point, glms_vec2_scale(handle, height)), height});
 
-    /* A finger that is on a hand below the viewport points at no cell. */
-    bool is_below = self->finger.y > scene_of(self)->camera.viewport.y;
-    qp_viewport_hover(self->viewport, is_below ? self->finger : point);
+    /* The hand lies over the bottom or the right of the viewport, and hides any cell there. */
+    vec2s corner = scene_of(self)->camera.viewport;
+    bool is_on_hud = self->finger.y > corner.y - self->insets.bottom ||
+                     self->finger.x > corner.x - self->insets.right;
+    qp_viewport_hover(self->viewport, is_on_hud ? (vec2s){{-1, -1}} : point);
     ask_for_ticks(self);
 }
 

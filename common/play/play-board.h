@@ -42,6 +42,9 @@ void qp_play_board_show_events(QpPlayBoard *self, const GArray *events);
 QpViewport *qp_play_board_viewport(QpPlayBoard *self);
 QpDragLayer *qp_play_board_drag_layer(QpPlayBoard *self);
 
+/* Says which edges of the viewport the HUD covers. The camera fits the board between them. */
+void qp_play_board_set_insets(QpPlayBoard *self, QpInsets insets);
+
 /* A multiple of the normal speed, or 0 for no animation. It starts as 1. */
 void qp_play_board_set_speed(QpPlayBoard *self, int speed);
 
@@ -54,7 +57,7 @@ void qp_play_board_tick(QpPlayBoard *self, float seconds);
 /* The sentence on what to do next, or on what a click would do. It may be empty. */
 const char *qp_play_board_prompt(const QpPlayBoard *self);
 
-/* The description of the cell that is pointed at, or NULL if none is to be shown. */
+/* The description of the terrain that is pointed at, or NULL if none is to be shown. */
 const char *qp_play_board_cell_caption(const QpPlayBoard *self);
 
 /*

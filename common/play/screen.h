@@ -9,12 +9,13 @@
 
 #include "formats/collection.h"
 #include "play/command.h"
+#include "play/screen-style.h"
 #include "render/face.h"
 
 typedef enum {
     QP_NODE_BOX,     /* Children in a row or a column. */
     QP_NODE_OVERLAY, /* Children on top of each other, the first at the back. */
-    QP_NODE_SCROLL,  /* One child, which scrolls vertically. */
+    QP_NODE_SCROLL,  /* One child, which scrolls. */
     QP_NODE_GRID,    /* Children in columns of equal width. */
     QP_NODE_TEXT,
     QP_NODE_BUTTON, /* Shows its text, its icon or its one child, and runs its command. */
@@ -30,7 +31,7 @@ typedef enum {
 
 /*
  * A menu's children are boxes, one for each section. A section's `text` is its heading or NULL, and
- * its children are buttons and sliders.
+ * its children are buttons and sliders. A menu or a popup that is placed at the top opens downward.
  */
 
 typedef enum {
@@ -87,6 +88,7 @@ struct QpNode {
     QpCommand command;
     bool is_disabled;
     bool ignores_pointer; /* Clicks go to what is behind it. */
+    bool passes_pointer;  /* So do those between its children, in a box or an overlay. */
     bool takes_focus; /* A click gives it the keyboard. Otherwise the focus stays where it is. */
     float fade;       /* from 0 for opaque to 1 for invisible */
     QpPlacement placement;
@@ -99,7 +101,8 @@ struct QpNode {
             bool wraps;   /* A row goes on to further lines where it does not fit. */
         } box;
         struct {
-            bool fits_child; /* It is no higher than its child, up to a limit. */
+            int max_height;   /* If it is set, the node is no higher than its child or than this. */
+            bool is_sideways; /* The child may be wider than the node. */
         } scroll;
         struct {
             int max_columns; /* Children wrap to rows of at most so many; 0 if they are placed. */
@@ -127,8 +130,7 @@ struct QpNode {
         } meter;
         struct {
             const QpFace *face;
-            int height;   /* in pixels */
-            float offset; /* how far below its place it is drawn, in heights */
+            int height; /* in pixels */
         } card;
         struct {
             QpPictureSource source;
@@ -150,11 +152,13 @@ struct QpNode {
 typedef struct {
     const char *title;      /* of the window; NULL for a lone level, whose host names it */
     const char *game_title; /* the open game's, or else the same as `title` */
-    QpNode *page;           /* Its id names it: "home", "levels", "briefing", "play" or "ending". */
-    QpNode *backdrop;       /* a picture that fills the window behind the page, or NULL */
-    QpNode *toolbar_start, *toolbar_end; /* boxes for the window's title bar; may be empty */
+    QpNode *page;           /* Its id names it, such as "home", "levels" or "play". */
+    QpNode *backdrop;       /* what fills the window behind the page, or NULL */
+    QpNode *toolbar_start, *toolbar_end; /* boxes that lie over the page's upper corners */
     const char *focus;  /* the id of the node that has the keyboard unless the user moves it */
     bool uses_hex_keys; /* The keys at E, Z and X step too, so shortcuts must avoid them. */
+    QpScreenMetrics metrics;
+    QpScreenColours colours;
 } QpScreen;
 
 /* Copies the strings and the level of `fields`, and takes a reference to anything else in it. */

@@ -17,10 +17,13 @@ static bool is_for_session(const QpSession *self, QpCommand command)
 {
     switch (command.kind) {
     case QP_COMMAND_SET_SPEED:
+    case QP_COMMAND_SET_GRAPHICS:
+    case QP_COMMAND_TOGGLE_AMBIENT_MOTION:
         return true;
     case QP_COMMAND_TOGGLE_MUTE:
         return qp_platform()->has_audio;
     case QP_COMMAND_SET_VOLUME:
+    case QP_COMMAND_SET_MUSIC_VOLUME:
         return qp_platform()->has_audio && !qp_preference_get(QP_PREFERENCE_MUTED);
     case QP_COMMAND_SET_DIFFICULTY:
         return self->is_player;
@@ -63,6 +66,16 @@ static void run_own_command(QpSession *self, QpCommand command)
     case QP_COMMAND_SET_VOLUME:
         qp_preference_set(QP_PREFERENCE_VOLUME, command.value);
         break;
+    case QP_COMMAND_SET_MUSIC_VOLUME:
+        qp_preference_set(QP_PREFERENCE_MUSIC_VOLUME, command.value);
+        break;
+    case QP_COMMAND_SET_GRAPHICS:
+        qp_preference_set(QP_PREFERENCE_GRAPHICS, command.value);
+        break;
+    case QP_COMMAND_TOGGLE_AMBIENT_MOTION:
+        qp_preference_set(QP_PREFERENCE_AMBIENT_MOTION,
+                          !qp_preference_get(QP_PREFERENCE_AMBIENT_MOTION));
+        break;
     case QP_COMMAND_SET_DIFFICULTY:
         qp_preference_set(QP_PREFERENCE_DIFFICULTY, command.value);
         break;
@@ -99,6 +112,15 @@ static void run_own_command(QpSession *self, QpCommand command)
     }
 }
 
+static void run_campaign_command(QpSession *self, QpCommand command)
+{
+    /* A level that cannot be opened leaves the flow on its page, which must then become the map. */
+    if (self->is_at_title)
+        qp_node_replace(&self->campaign->page_node, NULL);
+    self->is_at_title = false;
+    qp_campaign_flow_run(self->campaign, command);
+}
+
 bool qp_session_is_enabled(QpSession *self, QpCommand command)
 {
     return is_for_level(self, command) || is_for_campaign(self, command) ||
@@ -110,7 +132,7 @@ bool qp_session_run(QpSession *self, QpCommand command)
     if (is_for_level(self, command))
         qp_level_play_run(self->play, command);
     else if (is_for_campaign(self, command))
-        qp_campaign_flow_run(self->campaign, command);
+        run_campaign_command(self, command);
     else if (is_for_session(self, command))
         run_own_command(self, command);
     else

@@ -13,7 +13,8 @@ struct QpSession {
     bool is_player;           /* It has a home page, settings, and opens files. */
     QpPlayerOptions options;
     bool is_at_home;
-    QpHome *home; /* NULL until the home page is asked for */
+    bool is_at_title; /* The title screen stands in for the map, until the player leaves it. */
+    QpHome *home;     /* NULL until the home page is asked for */
 
     /* The game's progress as it was before a load last replaced a position in it, or NULL. */
     QpProgress *replaced_progress;

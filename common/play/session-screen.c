@@ -1,5 +1,6 @@
 /* Puts a session's screen together from its current page and its toolbars. */
 #include "base/i18n.h"
+#include "model/theme.h"
 #include "play/screens/campaign-pages.h"
 #include "play/screens/key-help.h"
 #include "play/screens/menus.h"
@@ -37,6 +38,16 @@ static void build_no_game(QpSession *self)
     self->screen.title = _("Qipan Player");
 }
 
+static const QpLevel *level_in_play(const QpSession *self)
+{
+    return qp_controller_state(self->play->controller)->setup->level;
+}
+
+static bool shows_title(const QpSession *self)
+{
+    return self->is_at_title && self->campaign->page == QP_CAMPAIGN_PAGE_LEVELS;
+}
+
 static void build_play(QpSession *self)
 {
     const QpControls *controls = qp_controller_controls(self->play->controller);
@@ -44,7 +55,10 @@ static void build_play(QpSession *self)
     if (self->help_controls != controls)
         qp_node_replace(&self->help, qp_help_node(&self->outbox, controls));
     self->help_controls = controls;
-    qp_play_page_build(&self->screen, self->play, self->help);
+    qp_play_page_build(&self->screen, self->play,
+                       self->campaign != NULL ? self->campaign->page_title
+                                              : qp_level_title(level_in_play(self)),
+                       self->help);
 }
 
 static void build_campaign_page(QpSession *self)
@@ -58,12 +72,20 @@ static void build_campaign_page(QpSession *self)
     } else if (flow->page == QP_CAMPAIGN_PAGE_ENDING) {
         flow->page_node = is_built ? flow->page_node : qp_ending_page(flow);
         self->screen.focus = QP_BACK_BUTTON_ID;
+    } else if (shows_title(self)) {
+        flow->page_node = is_built ? flow->page_node : qp_title_page(flow);
+        self->screen.focus = qp_node_find(flow->page_node, QP_START_BUTTON_ID, 0) != NULL
+                                 ? QP_START_BUTTON_ID
+                                 : QP_MAP_BUTTON_ID;
     } else {
         flow->page_node = is_built ? flow->page_node : qp_levels_page(flow);
         self->screen.focus = qp_command_info(QP_COMMAND_OPEN_LEVEL)->id;
     }
     self->screen.page = qp_node_ref(flow->page_node);
-    self->screen.backdrop = qp_node_ref(flow->backdrop);
+    if (flow->page == QP_CAMPAIGN_PAGE_LEVELS && qp_has_title_page(flow))
+        self->screen.backdrop = qp_cover_backdrop(flow, shows_title(self) ? "of-title" : "of-map");
+    else
+        self->screen.backdrop = qp_node_ref(flow->backdrop);
 }
 
 /* A file with a single level has no list worth going back to. */
@@ -84,6 +106,7 @@ static bool offers(QpSession *self, QpCommandKind kind)
 static QpNode *build_settings_menu(QpSession *self)
 {
     return qp_settings_menu_node((QpSettingsItems){
+        .has_difficulty = offers(self, QP_COMMAND_SET_DIFFICULTY),
         .has_fullscreen = offers(self, QP_COMMAND_TOGGLE_FULLSCREEN),
         .has_progress_files = offers(self, QP_COMMAND_SAVE_PROGRESS),
         .has_replaced_positions = offers(self, QP_COMMAND_RESTORE_POSITIONS),
@@ -93,12 +116,13 @@ static QpNode *build_settings_menu(QpSession *self)
 
 static void build_toolbars(QpSession *self)
 {
-    QpNode *start = qp_node_new((QpNode){QP_NODE_BOX, "toolbar_start", .style = "spaced"});
-    QpNode *end = qp_node_new((QpNode){QP_NODE_BOX, "toolbar_end", .style = "spaced"});
+    QpNode *start = qp_node_new((QpNode){QP_NODE_BOX, "toolbar_start", .style = "corner",
+                                         .passes_pointer = true, QP_PLACED(START, START)});
+    QpNode *end = qp_node_new((QpNode){QP_NODE_BOX, "toolbar_end", .style = "corner",
+                                       .passes_pointer = true, QP_PLACED(END, START)});
 
-    if (self->is_player)
-        qp_node_append(end, build_settings_menu(self));
-    if (offers(self, QP_COMMAND_OPEN_FILE))
+    qp_node_append(end, build_settings_menu(self));
+    if (offers(self, QP_COMMAND_OPEN_FILE) && self->is_at_home)
         qp_node_add(start, qp_button_for(QP_COMMAND_OPEN_FILE, true));
     if (offers(self, QP_COMMAND_HOME) && !self->is_at_home)
         qp_node_add(start, qp_button_for(QP_COMMAND_HOME, true));
@@ -106,6 +130,21 @@ static void build_toolbars(QpSession *self)
         qp_node_add(start, qp_button_for(QP_COMMAND_LIST_LEVELS, true));
     self->screen.toolbar_start = start;
     self->screen.toolbar_end = end;
+}
+
+/* A level's page and its briefing have that level's theme, and a game's other pages the game's. */
+static QpThemeStyle theme_of_page(const QpSession *self)
+{
+    const QpCampaignFlow *flow = self->campaign;
+    const QpLevel *level = NULL;
+
+    if (self->is_at_home)
+        return qp_theme_preset_style(QP_THEME_NIGHT);
+    if (qp_session_is_playing(self))
+        level = level_in_play(self);
+    else if (flow->page == QP_CAMPAIGN_PAGE_BRIEFING)
+        level = flow->entered->level;
+    return qp_theme_style_of(level, flow != NULL ? qp_collection_metadata(flow->collection) : NULL);
 }
 
 const QpScreen *qp_session_screen(QpSession *self)
@@ -123,6 +162,8 @@ const QpScreen *qp_session_screen(QpSession *self)
     else
         build_campaign_page(self);
     build_toolbars(self);
+    self->screen.metrics = self->outbox.metrics;
+    self->screen.colours = qp_screen_colours_for(theme_of_page(self));
     self->screen.game_title = self->screen.title;
     if (qp_session_has_game(self)) {
         self->screen.title = self->campaign->page_title;

@@ -6,6 +6,7 @@
 #include "play/problem-text.h"
 #include "play/samples.h"
 #include "play/sound/music-player.h"
+#include "play/screens/campaign-pages.h"
 #include "render/model-file.h"
 
 static QpSession *new_session(QpProgress *progress)
@@ -13,6 +14,7 @@ static QpSession *new_session(QpProgress *progress)
     QpSession *self = g_new0(QpSession, 1);
 
     self->outbox.is_screen_stale = true;
+    self->outbox.metrics = qp_screen_metrics_for(self->outbox.window_size);
     self->play = qp_level_play_new(&self->outbox);
     self->progress = progress;
     return self;
@@ -89,6 +91,7 @@ static void show_campaign(QpSession *self, QpCollection *collection, const char 
     g_clear_pointer(&self->replaced_progress, qp_progress_free);
     self->is_at_home = false;
     self->campaign = qp_campaign_flow_new(self->play, self->progress, collection, path);
+    self->is_at_title = qp_has_title_page(self->campaign);
     if (path != NULL && !self->options.is_single_game)
         qp_settings_add_recent_file(QP_SETTINGS_PLAYER, path);
 }
@@ -253,8 +256,20 @@ void qp_session_note_touch_screen(QpSession *self, bool is_touch)
     qp_outbox_invalidate(&self->outbox);
 }
 
-void qp_session_note_small_screen(QpSession *self, bool is_small)
+void qp_session_note_window_size(QpSession *self, vec2s size)
 {
-    self->outbox.is_small_screen = is_small;
+    QpScreenMetrics old = self->outbox.metrics;
+    if (glms_vec2_eqv(size, self->outbox.window_size))
+        return;
+
+    self->outbox.window_size = size;
+    self->outbox.metrics = qp_screen_metrics_for(size);
+    qp_level_play_update_insets(self->play);
+    if (old.layout == self->outbox.metrics.layout && old.scale == self->outbox.metrics.scale)
+        return;
+
+    self->help_controls = NULL;
+    if (self->campaign != NULL)
+        qp_node_replace(&self->campaign->page_node, NULL);
     qp_outbox_invalidate(&self->outbox);
 }

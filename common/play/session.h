@@ -105,7 +105,7 @@ void qp_session_note_keyboard_layout(QpSession *self);
 /* Says whether the user now uses a touch screen, or a mouse and keys. Screens differ for each. */
 void qp_session_note_touch_screen(QpSession *self, bool is_touch);
 
-/* On a small screen, such as a phone's, the seldom used buttons move into a menu. */
-void qp_session_note_small_screen(QpSession *self, bool is_small);
+/* The size, in pixels, decides the screens' arrangement and scale, and where the board goes. */
+void qp_session_note_window_size(QpSession *self, vec2s size);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpSession, qp_session_free)

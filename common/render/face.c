@@ -1,6 +1,5 @@
 #include "render/face.h"
 
-static const double shape_aspect = 1.36;
 static const double largest_cell_size = 0.23;
 
 QpFace *qp_face_new(void)
@@ -35,14 +34,14 @@ void qp_face_unref(QpFace *self)
 
 double qp_face_aspect(const QpFace *self)
 {
-    return self->offsets != NULL ? shape_aspect : QP_CARD_FACE_ASPECT;
+    return self->offsets != NULL ? QP_SHAPE_FACE_ASPECT : QP_CARD_FACE_ASPECT;
 }
 
 double qp_face_cell_size(const QpFace *self)
 {
     vec2s size;
     qp_shape_middle(self->kind, self->offsets, &size);
-    return MIN(largest_cell_size, MIN(shape_aspect / size.x, 1 / size.y));
+    return MIN(largest_cell_size, MIN(QP_SHAPE_FACE_ASPECT / size.x, 1 / size.y));
 }
 
 vec2s qp_face_handle_offset(const QpFace *self)

@@ -4,8 +4,9 @@
 #include "render/look.h"
 #include "render/shape.h"
 
-/* The width of a card's face over its height. */
+/* The width of a face over its height. */
 #define QP_CARD_FACE_ASPECT 0.72
+#define QP_SHAPE_FACE_ASPECT 1.36
 
 enum {
     QP_MAX_BADGES = 6,

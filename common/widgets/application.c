@@ -14,17 +14,12 @@
 
 #include <stdio.h>
 
-static void add_style(const char *path, guint priority)
+void qp_application_add_style(const char *path)
 {
     g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
     gtk_css_provider_load_from_resource(style, path);
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
-                                               priority);
-}
-
-void qp_application_add_style(const char *path)
-{
-    add_style(path, GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
 static void redraw_art(GtkWidget *widget)
@@ -72,8 +67,7 @@ int qp_application_run_as(GType type, const char *id, GCallback activate, gpoint
     qp_layout_shortcuts_install();
     qp_images_decode_in_background(on_images_decoded);
 
-    /* The screens' theme outranks a program's own style sheet, which may use the same names. */
-    add_style("/org/qipan/widgets/style.css", GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+    qp_application_add_style("/org/qipan/widgets/style.css");
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                                      "/org/qipan/icons");
     gtk_window_set_default_icon_name(id);

@@ -312,3 +312,10 @@ void qp_board_view_take_focus_after(QpBoardView *self, GtkMenuButton *menu)
     g_signal_connect_object(gtk_menu_button_get_popover(menu), "closed", G_CALLBACK(on_menu_closed),
                             self, G_CONNECT_SWAPPED);
 }
+
+void qp_board_view_make_room_for_hud(QpBoardView *self, GtkOrientation orientation)
+{
+    gtk_widget_remove_css_class(self->camera_buttons, "linked");
+    g_object_set(self->camera_buttons, "orientation", orientation, "valign",
+                 GTK_ALIGN_START, NULL);
+}

@@ -8,7 +8,6 @@ struct _QpFaceView {
     GtkWidget parent;
     QpFace *face;
     int height;
-    float offset;
 };
 
 G_DEFINE_FINAL_TYPE(QpFaceView, qp_face_view, GTK_TYPE_WIDGET)
@@ -20,7 +19,6 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->face == NULL)
         return;
 
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, roundf(height * self->offset)));
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget), height));
     qp_face_draw(self->face, cr, height);
@@ -85,9 +83,9 @@ const QpFace *qp_face_view_face(QpFaceView *self)
     return self->face;
 }
 
-void qp_face_view_set_offset(QpFaceView *self, float offset)
+void qp_face_view_set_height(QpFaceView *self, int height)
 {
-    if (offset != self->offset)
-        gtk_widget_queue_draw(GTK_WIDGET(self));
-    self->offset = offset;
+    if (height != self->height)
+        gtk_widget_queue_resize(GTK_WIDGET(self));
+    self->height = height;
 }

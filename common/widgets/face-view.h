@@ -14,5 +14,4 @@ void qp_face_view_show(QpFaceView *self, const QpFace *face);
 /* Returns NULL until a face is shown. */
 const QpFace *qp_face_view_face(QpFaceView *self);
 
-/* Draws the face below its place, by a multiple of its height. */
-void qp_face_view_set_offset(QpFaceView *self, float offset);
+void qp_face_view_set_height(QpFaceView *self, int height);

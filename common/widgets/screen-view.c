@@ -10,12 +10,12 @@
 #include "widgets/long-text.h"
 #include "widgets/nodes/hand.h"
 #include "widgets/nodes/node-view.h"
+#include "widgets/screen-theme.h"
 #include "widgets/ticker.h"
 
 enum {
-    TOOLBAR_START,
-    TOOLBAR_END,
-    N_TOOLBARS,
+    MIN_WIDTH = 360,
+    MIN_HEIGHT = 340,
 };
 
 struct _QpScreenView {
@@ -23,8 +23,8 @@ struct _QpScreenView {
     QpNodeContext context;
     GtkWindow *window;
 
-    QpNodeView *root; /* the backdrop and the page */
-    QpNodeView *toolbars[N_TOOLBARS];
+    QpScreenTheme *theme;
+    QpNodeView *root; /* the backdrop, the page and the toolbars */
     QpDragOverlay *drag_layer;
     bool uses_hex_keys;
 
@@ -40,32 +40,34 @@ static QpDragLayer *drag_layer_of(QpScreenView *self)
     return qp_play_board_drag_layer(qp_session_board(self->context.session));
 }
 
-/* Stacks the page on the backdrop, so that both are kept and reused like any other child. */
+/* Stacks the parts of a screen, so that all are kept and reused like any other child. */
 static QpNode *new_root(const QpScreen *screen)
 {
     QpNode *root = qp_node_new((QpNode){QP_NODE_OVERLAY});
 
-    if (screen->backdrop != NULL)
-        qp_node_append(root, qp_node_ref(screen->backdrop));
-    QpNode *pages = qp_node_add(
-        root, (QpNode){QP_NODE_BOX, .placement.sizes_parent = true, .box.is_even = true});
-    qp_node_append(pages, qp_node_ref(screen->page));
+    qp_node_append(root, qp_node_ref(screen->backdrop));
+    qp_node_append(root, qp_node_ref(screen->page));
+    qp_node_append(root, qp_node_ref(screen->toolbar_start));
+    qp_node_append(root, qp_node_ref(screen->toolbar_end));
     return root;
 }
 
-static void show_toolbar(QpNodeView *toolbar, const QpNode *node)
+/* F10 opens the menu in the upper right corner. */
+static void mark_main_menu(QpScreenView *self, const QpNode *toolbar)
 {
-    qp_node_view_update(toolbar, node);
-    gtk_widget_set_visible(toolbar->widget, qp_node_count_children(node) > 0);
+    const QpNodeView *menu = qp_node_view_find(self->root, qp_node_child(toolbar, 0)->id);
+    gtk_menu_button_set_primary(GTK_MENU_BUTTON(menu->widget), TRUE);
+}
 
-    /* A menu in the title bar opens downwards, and with F10. */
-    for (guint i = 0; i < toolbar->children->len; i++) {
-        GtkWidget *child = ((QpNodeView *)toolbar->children->pdata[i])->widget;
-        if (GTK_IS_MENU_BUTTON(child)) {
-            gtk_menu_button_set_direction(GTK_MENU_BUTTON(child), GTK_ARROW_DOWN);
-            gtk_menu_button_set_primary(GTK_MENU_BUTTON(child), TRUE);
-        }
-    }
+static void show_style(QpScreenView *self, const QpScreen *screen)
+{
+    bool is_resized = self->context.metrics.scale != screen->metrics.scale ||
+                      self->context.metrics.layout != screen->metrics.layout;
+
+    self->context.metrics = screen->metrics;
+    qp_screen_theme_follow(self->theme, screen);
+    if (is_resized)
+        qp_node_view_resize(self->root);
 }
 
 /* The screen names keys, and which keys those are depends on whether the hex keys are in use. */
@@ -90,9 +92,9 @@ static void show_screen(QpScreenView *self)
     g_autoptr(QpNode) root = new_root(screen);
     if (screen->title != NULL)
         qp_window_set_title(self->window, screen->title);
-    show_toolbar(self->toolbars[TOOLBAR_START], screen->toolbar_start);
-    show_toolbar(self->toolbars[TOOLBAR_END], screen->toolbar_end);
+    show_style(self, screen);
     qp_node_view_update(self->root, root);
+    mark_main_menu(self, qp_node_child(root, qp_node_count_children(root) - 1));
     if (!had_board && self->context.board != NULL)
         qp_drag_overlay_show(self->drag_layer, drag_layer_of(self), self->context.board->widget);
 }
@@ -267,12 +269,24 @@ static void unmap(GtkWidget *widget)
         qp_session_save(QP_SCREEN_VIEW(widget)->context.session);
 }
 
-/* The title bar may outlive the view, so its toolbars must lose their buttons. */
-static void clear_toolbar(QpNodeView *toolbar)
+/* The HUD gives way in a small window, so the view asks for no more room than a phone has. */
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
 {
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(toolbar->widget)) != NULL;)
-        gtk_box_remove(GTK_BOX(toolbar->widget), child);
-    g_object_unref(toolbar->widget);
+    *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? MIN_WIDTH : MIN_HEIGHT;
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    QpScreenView *self = QP_SCREEN_VIEW(widget);
+
+    if (self->context.session != NULL)
+        qp_session_note_window_size(self->context.session, (vec2s){{(float)width, (float)height}});
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        gtk_widget_get_preferred_size(child, NULL, NULL);
+        gtk_widget_allocate(child, width, height, -1, NULL);
+    }
 }
 
 static void dispose(GObject *object)
@@ -288,10 +302,9 @@ static void dispose(GObject *object)
         g_clear_handle_id(&self->focus_source, g_source_remove);
         if (self->context.board != NULL)
             qp_board_view_set_viewport(QP_BOARD_VIEW(self->context.board->widget), NULL);
-        for (int i = 0; i < N_TOOLBARS; i++)
-            clear_toolbar(self->toolbars[i]);
         gtk_widget_unparent(GTK_WIDGET(self->drag_layer));
         gtk_widget_unparent(self->root->widget);
+        qp_screen_theme_free(self->theme);
     }
     G_OBJECT_CLASS(qp_screen_view_parent_class)->dispose(object);
 }
@@ -300,14 +313,14 @@ static void qp_screen_view_class_init(QpScreenViewClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WIDGET_CLASS(klass)->unmap = unmap;
+    GTK_WIDGET_CLASS(klass)->measure = measure;
+    GTK_WIDGET_CLASS(klass)->size_allocate = size_allocate;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "screen");
-    gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(klass), GTK_TYPE_BIN_LAYOUT);
 }
 
 static void qp_screen_view_init(QpScreenView *self)
 {
     g_autoptr(QpNode) overlay = qp_node_new((QpNode){QP_NODE_OVERLAY});
-    g_autoptr(QpNode) box = qp_node_new((QpNode){QP_NODE_BOX});
 
     self->context = (QpNodeContext){.owner = GTK_WIDGET(self), .menu_closed = on_menu_closed};
     self->ticker = (QpTicker){GTK_WIDGET(self), tick, self};
@@ -315,16 +328,13 @@ static void qp_screen_view_init(QpScreenView *self)
     self->drag_layer = g_object_new(QP_TYPE_DRAG_OVERLAY, NULL);
     gtk_widget_set_parent(self->root->widget, GTK_WIDGET(self));
     gtk_widget_set_parent(GTK_WIDGET(self->drag_layer), GTK_WIDGET(self));
-    for (int i = 0; i < N_TOOLBARS; i++) {
-        self->toolbars[i] = qp_node_view_new(&self->context, box);
-        g_object_ref_sink(self->toolbars[i]->widget);
-    }
-    g_object_set(self, "hexpand", TRUE, "vexpand", TRUE, NULL);
+    self->theme = qp_screen_theme_new(GTK_WIDGET(self));
+    g_object_set(self, "hexpand", TRUE, "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     add_shortcuts(self, QP_SCOPE_PAGE);
     add_shortcuts(self, QP_SCOPE_WINDOW);
 }
 
-QpScreenView *qp_screen_view_new(QpSession *session, GtkWindow *window, GtkHeaderBar *header)
+QpScreenView *qp_screen_view_new(QpSession *session, GtkWindow *window)
 {
     static const QpFrontEnd front_end = {schedule_update, label_key, name_shortcuts};
     static const QpDragFrontEnd drag_front_end = {redraw_drag_layer, locate_hand};
@@ -332,8 +342,6 @@ QpScreenView *qp_screen_view_new(QpSession *session, GtkWindow *window, GtkHeade
 
     self->context.session = session;
     self->window = window;
-    gtk_header_bar_pack_start(header, self->toolbars[TOOLBAR_START]->widget);
-    gtk_header_bar_pack_end(header, self->toolbars[TOOLBAR_END]->widget);
     qp_session_attach(session, &front_end, self);
     qp_drag_layer_set_front_end(drag_layer_of(self), &drag_front_end, self);
     qp_keyboard_layout_watch(GTK_WIDGET(self), on_layout_changed);

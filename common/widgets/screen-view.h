@@ -13,8 +13,8 @@ G_DECLARE_FINAL_TYPE(QpScreenView, qp_screen_view, QP, SCREEN_VIEW, GtkWidget)
 
 /*
  * Takes the session. The view must be put somewhere in `window`, whose title it sets if the screen
- * has one. It packs the screen's toolbars into `header`.
+ * has one.
  */
-QpScreenView *qp_screen_view_new(QpSession *session, GtkWindow *window, GtkHeaderBar *header);
+QpScreenView *qp_screen_view_new(QpSession *session, GtkWindow *window);
 
 QpSession *qp_screen_view_session(QpScreenView *self);

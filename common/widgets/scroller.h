@@ -9,3 +9,6 @@
  * narrower.
  */
 GtkWidget *qp_scroller_new(GtkWidget *child, int max_height);
+
+/* The same for a scrolled window that has been made already, which it takes. */
+GtkWidget *qp_scroller_fit(GtkScrolledWindow *window, int max_height);

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/qipan/widgets">
     <file>board-view.ui</file>
+    <file>screen.css</file>
     <file>style.css</file>
   </gresource>
 </gresources>

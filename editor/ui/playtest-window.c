@@ -127,8 +127,7 @@ void qp_playtest_run_campaign(GtkWindow *editor, QpCollection *campaign, const c
     gtk_header_bar_pack_end(header_of(window),
                             g_object_new(GTK_TYPE_LABEL, "label", _("A test: progress is not kept"),
                                          "css-classes", (const char *[]){"dim-label", NULL}, NULL));
-    gtk_window_set_child(window,
-                         GTK_WIDGET(qp_screen_view_new(session, window, header_of(window))));
+    gtk_window_set_child(window, GTK_WIDGET(qp_screen_view_new(session, window)));
     gtk_window_present(window);
 }
 
@@ -165,8 +164,7 @@ static void populate(GtkWindow *window, const QpSetup *setup, guint32 seed)
     g_object_bind_property(shows_log, "active", log, "visible", G_BINDING_SYNC_CREATE);
     gtk_header_bar_pack_end(header_of(window), shows_log);
     gtk_header_bar_pack_end(header_of(window), parts.keep_button);
-    gtk_box_append(GTK_BOX(row),
-                   GTK_WIDGET(qp_screen_view_new(parts.session, window, header_of(window))));
+    gtk_box_append(GTK_BOX(row), GTK_WIDGET(qp_screen_view_new(parts.session, window)));
     gtk_box_append(GTK_BOX(row), log);
     gtk_window_set_child(window, row);
     qp_controller_add_listener(qp_session_controller(parts.session), &listener, window);

@@ -173,7 +173,7 @@ QP_WEB_EXPORT void qp_web_note_fullscreen(bool is_on)
     qp_session_note_fullscreen(session, is_on);
 }
 
-QP_WEB_EXPORT void qp_web_note_small_screen(bool is_small)
+QP_WEB_EXPORT void qp_web_note_window_size(float width, float height)
 {
-    qp_session_note_small_screen(session, is_small);
+    qp_session_note_window_size(session, (vec2s){{width, height}});
 }

@@ -47,9 +47,8 @@ static json_t *drawn_members(const QpNode *node)
     g_autofree char *key = qp_web_drawing_key(node);
 
     if (node->kind == QP_NODE_CARD)
-        return json_pack("{s:o, s:i, s:f, s:f}", "drawing", qp_web_json_text(key), "height",
-                         node->card.height, "aspect", qp_face_aspect(node->card.face), "offset",
-                         (double)node->card.offset);
+        return json_pack("{s:o, s:i, s:f}", "drawing", qp_web_json_text(key), "height",
+                         node->card.height, "aspect", qp_face_aspect(node->card.face));
     return json_pack("{s:o, s:s, s:i, s:i, s:f}", "drawing", qp_web_json_text(key), "source",
                      sources[node->picture.source], "width", node->picture.width, "height",
                      node->picture.height, "aspect", (double)node->picture.aspect);
@@ -63,7 +62,8 @@ static json_t *own_members(const QpNode *node)
         return json_pack("{s:b, s:b, s:b}", "isColumn", node->box.is_column, "isEven",
                          node->box.is_even, "wraps", node->box.wraps);
     case QP_NODE_SCROLL:
-        return json_pack("{s:b}", "fitsChild", node->scroll.fits_child);
+        return json_pack("{s:i, s:b}", "maxHeight", node->scroll.max_height, "isSideways",
+                         node->scroll.is_sideways);
     case QP_NODE_GRID:
         return json_pack("{s:i, s:b}", "maxColumns", node->grid.max_columns, "isHand",
                          node->grid.is_hand);
@@ -119,27 +119,43 @@ json_t *qp_web_node_to_json(const QpNode *node)
     for (guint i = 0; i < qp_node_count_children(node); i++)
         json_array_append_new(children, qp_web_node_to_json(qp_node_child(node, i)));
 
-    json_t *object = json_pack(
-        "{s:s, s:I, s:o*, s:i, s:s*, s:o*, s:s*, s:o*, s:o*, s:o*, s:b, s:b, s:b, s:f, s:o, s:o}",
-        "kind", kinds[node->kind], "address", (json_int_t)(guintptr)node, "id",
-        qp_web_json_text(node->id), "index", node->index, "style", node->style, "text",
-        text_to_json(node->text, is_prose ? QP_TEXT_PROSE : QP_TEXT_CAPTION), "icon", node->icon,
-        "tooltip", text_to_json(tooltip, QP_TEXT_CAPTION), "accessibleName",
-        text_to_json(node->accessible_name, QP_TEXT_NAME), "command",
-        command_to_json(node->command), "isDisabled", node->is_disabled, "ignoresPointer",
-        node->ignores_pointer, "takesFocus", node->takes_focus, "fade", (double)node->fade,
-        "placement", placement_to_json(node->placement), "children", children);
+    json_t *object =
+        json_pack("{s:s, s:I, s:o*, s:i, s:s*, s:o*, s:s*, s:o*, s:o*, s:o*, s:b, s:b, s:b, s:b, "
+                  "s:f, s:o, s:o}",
+                  "kind", kinds[node->kind], "address", (json_int_t)(guintptr)node, "id",
+                  qp_web_json_text(node->id), "index", node->index, "style", node->style, "text",
+                  text_to_json(node->text, is_prose ? QP_TEXT_PROSE : QP_TEXT_CAPTION), "icon",
+                  node->icon, "tooltip", text_to_json(tooltip, QP_TEXT_CAPTION), "accessibleName",
+                  text_to_json(node->accessible_name, QP_TEXT_NAME), "command",
+                  command_to_json(node->command), "isDisabled", node->is_disabled, "ignoresPointer",
+                  node->ignores_pointer, "passesPointer", node->passes_pointer, "takesFocus",
+                  node->takes_focus, "fade", (double)node->fade, "placement",
+                  placement_to_json(node->placement), "children", children);
     json_object_update_new(object, own_members(node));
     return object;
 }
 
+static json_t *metrics_to_json(QpScreenMetrics metrics)
+{
+    return json_pack("{s:s, s:f, s:f}", "layout", qp_screen_layout_name(metrics.layout), "scale",
+                     (double)metrics.scale, "pictureScale", (double)metrics.picture_scale);
+}
+
+static json_t *colours_to_json(QpScreenColours colours)
+{
+    return json_pack("{s:i, s:i, s:i, s:i}", "panel", (int)colours.panel, "accent",
+                     (int)colours.accent, "text", (int)colours.text, "accentText",
+                     (int)colours.accent_text);
+}
+
 json_t *qp_web_screen_to_json(const QpScreen *screen)
 {
-    return json_pack("{s:o*, s:o*, s:o, s:o*, s:o, s:o, s:s*}", "gameTitle",
+    return json_pack("{s:o*, s:o*, s:o, s:o*, s:o, s:o, s:s*, s:o, s:o}", "gameTitle",
                      text_to_json(screen->game_title, QP_TEXT_NAME), "title",
                      text_to_json(screen->title, QP_TEXT_NAME), "page",
                      qp_web_node_to_json(screen->page), "backdrop",
                      qp_web_node_to_json(screen->backdrop), "toolbarStart",
                      qp_web_node_to_json(screen->toolbar_start), "toolbarEnd",
-                     qp_web_node_to_json(screen->toolbar_end), "focus", screen->focus);
+                     qp_web_node_to_json(screen->toolbar_end), "focus", screen->focus, "metrics",
+                     metrics_to_json(screen->metrics), "colours", colours_to_json(screen->colours));
 }

@@ -98,9 +98,9 @@ static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(vo
     await_part("text", "This level has changed");
     click("Close");
     await("board", "######## #@.$...# ########");
-    click("Levels");
+    click("levels_button");
     await_part("text", "1|First|Fewest moves: 1|2|Second|Crates");
-    click("Games");
+    click("home_button");
     await_part("text", "Recent|Pair|1 of 2 won");
     quit();
 }
@@ -364,7 +364,7 @@ static void test_the_ending_waits_for_every_level(void)
     win_by("Second", "Second");
     await_part("text", "Solved");
     await("find The Ending", "");
-    click("Levels");
+    click("levels_button");
     win_by("First", "First");
     click("The Ending");
     await_part("text", "The End|Peace");

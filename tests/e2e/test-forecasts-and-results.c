@@ -82,7 +82,7 @@ static void test_the_result_shows_what_is_kept(void)
     toggle_computer();
     press_keys("ctrl+r F3");
     click("Play It");
-    await_part("text", "You had a hint. The win counts, but earns no star or best result.|");
+    await_part("text", "You had a hint. The win counts, but not as a best result.|");
     await_part("text", "1 card won");
     await("find par_label", "");
     assert_progress("\"archer\": 1", "best");

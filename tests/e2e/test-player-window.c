@@ -7,7 +7,7 @@
 
 enum {
     N_LEVELS = 60,
-    NARROW_WINDOW = 890, /* A battle with both panels must fit in this many pixels. */
+    PHONE_WIDTH = 380,
 };
 
 static void open_corridors(void)
@@ -67,7 +67,7 @@ static void test_full_screen_keeps_the_toolbar_and_is_remembered(void)
     press_keys("F11");
     await_change("size", windowed);
     await_file_with("qipan", "player.ini", "fullscreen=1");
-    click("Levels");
+    click("levels_button");
     await("title", "Corridors");
     g_autofree char *full = ask("size");
     quit();
@@ -129,25 +129,30 @@ static void open_battle_with_cards(void)
                     "href='2.xml'/></game>");
     launch("QIPAN_PLAYER", "game.xml", "");
     click("Tactics");
-    await("faces", "Knight Knight");
+    await_part("text dialogue", "Sage");
 }
 
-static void test_a_tray_is_no_wider_after_a_hand_of_cards(void)
+static void test_the_hud_never_moves_the_board(void)
 {
     open_battle_with_cards();
-    int width = measure("width hand");
+    press_keys("Escape");
+    await("faces", "Knight Knight");
+    g_assert_cmpint(measure("width board"), ==, measure("size"));
 
-    press_keys("n");
-    await_part("text hand", "No more to come");
-    g_assert_cmpint(measure("width hand"), <=, width);
+    g_autofree char *place = ask("position 2,0");
+    click("Hand");
+    await("faces", "");
+    click("0,0");
+    await_part("text unit_panel", "Attack");
+    await("position 2,0", place);
     quit();
 }
 
 static void test_a_battle_and_its_dialogue_fit_a_narrow_window(void)
 {
     open_battle_with_cards();
-    resize_window(NARROW_WINDOW / 2, 700);
-    g_assert_cmpint(measure("size"), <=, NARROW_WINDOW);
+    resize_window(PHONE_WIDTH, 700);
+    g_assert_cmpint(measure("size"), <=, PHONE_WIDTH);
     g_assert_cmpint(measure("width dialogue"), <=, measure("width board"));
     quit();
 }
@@ -159,21 +164,22 @@ static void test_enter_opens_the_highlighted_level_wherever_the_pointer_is(void)
     point_at("Hall 5");
 
     g_autofree char *hovered = ask("style Hall 5");
-    g_assert_cmpstr(hovered, ==, "light");
-    await("style Hall 1", "dark");
+    g_assert_cmpstr(hovered, ==, "dark");
+    await("style Hall 1", "light");
     press_keys("Down");
-    await("style Hall 2", "dark");
+    await("style Hall 2", "light");
     press_keys("Return");
     await("title", "Hall 2");
     quit();
 }
 
-static void test_the_result_stays_between_the_panels_of_a_narrow_window(void)
+static void test_the_result_fits_a_narrow_window(void)
 {
     open_battle_with_cards();
-    resize_window(NARROW_WINDOW / 2, 700);
+    resize_window(PHONE_WIDTH, 700);
     press_keys("Escape");
     await("find dialogue", "");
+    await_idle();
     click("0,0");
     click("1,0");
     click("1,0");
@@ -189,9 +195,9 @@ int main(int argc, char **argv)
     ADD_TEST(the_volume_slider_keeps_its_drag_and_the_board_gets_the_keys_back);
     ADD_TEST(full_screen_keeps_the_toolbar_and_is_remembered);
     ADD_TEST(the_home_screen_is_used_by_keyboard_and_opens_a_file);
-    ADD_TEST(a_tray_is_no_wider_after_a_hand_of_cards);
+    ADD_TEST(the_hud_never_moves_the_board);
     ADD_TEST(a_battle_and_its_dialogue_fit_a_narrow_window);
     ADD_TEST(enter_opens_the_highlighted_level_wherever_the_pointer_is);
-    ADD_TEST(the_result_stays_between_the_panels_of_a_narrow_window);
+    ADD_TEST(the_result_fits_a_narrow_window);
     return g_test_run();
 }

@@ -127,7 +127,7 @@ static void test_a_campaign_is_edited_and_played_whole_without_keeping_progress(
     type_text("Peace");
     press_keys("shift+F5");
     await_part("text", "2 levels|1|");
-    await("style level_list/title", "dark"); /* The current level is white on blue. */
+    await("style level_list/title", "light"); /* The current level is dark on gold. */
     click("Tactics");
     await_part("text", "Level 1 of 2|1|Go east|");
     click("Begin");

@@ -52,7 +52,7 @@ static void test_a_win_unlocks_the_next_level(void)
 
     win(user);
     assert_texts(user, "result_box",
-                 "Victory for A|in round 1|Undo|Play Again|Next Level|2 cards won|");
+                 "Victory for A|in round 1|2 cards won|Next Level|Play Again|Undo|");
     press(user, "levels_button");
     assert_row(user, 0, "Fewest rounds: 1", false);
     assert_row(user, 1, "Tactics", false);
@@ -331,10 +331,10 @@ static void test_the_key_cursor_does_not_carry_into_the_next_level(void)
     g_autoptr(User) user = begin_first_level("");
 
     win(user);
-    g_assert_nonnull(find_node(user, "cell_label", 0));
+    g_assert_nonnull(qp_play_board_cell_caption(qp_session_board(user->session)));
     press(user, "next_button");
     press(user, "begin_button");
-    g_assert_null(find_node(user, "cell_label", 0));
+    g_assert_null(find_node(user, "terrain", 0));
     g_assert_cmpint(qp_play_board_piece(qp_session_board(user->session)), <, 0);
 }
 

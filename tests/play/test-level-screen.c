@@ -119,11 +119,11 @@ static void test_the_result_says_what_a_hint_cost(void)
     press(user, "hint_button");
     assert_texts(user, "result_box",
                  "Solved|in 3 moves and 2 pushes|You had a hint. The win counts, but not as a best "
-                 "result.|Undo|Play Again|");
+                 "result.|Play Again|Undo|");
     press(user, "again_button");
     for (int i = 0; i < 3; i++)
         press(user, "step");
-    assert_texts(user, "result_box", "Solved|in 3 moves and 2 pushes|Undo|Play Again|");
+    assert_texts(user, "result_box", "Solved|in 3 moves and 2 pushes|Play Again|Undo|");
     assert_texts(user, "records", "Fewest moves|3|");
 }
 
@@ -232,7 +232,8 @@ static void test_dialogue_names_its_speaker_and_can_be_skipped(void)
 
     assert_texts(user, "dialogue", "Knight|One|Skip|Go On|");
     g_assert_nonnull(qp_node_find(find_node(user, "dialogue", 0), "emblem", 0));
-    g_assert_true(find_node(user, "end_turn_button", 0)->is_disabled);
+    g_assert_null(find_node(user, "end_turn_button", 0));
+    g_assert_false(press_key(user, 'e', QP_MODIFIER_NONE));
     press(user, "next_line_button");
     assert_texts(user, "dialogue", "Two|Skip|Go On|");
     press(user, "skip_button");

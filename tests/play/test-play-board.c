@@ -220,7 +220,7 @@ static void test_enter_reads_dialogue_before_it_confirms(void)
     g_assert_true(press_key(fixture, QP_KEY_ENTER));
     g_assert_true(press_key(fixture, ' '));
     g_assert_cmpint(fixture->n_confirmations, ==, 0);
-    assert_contains(qp_play_board_cell_caption(fixture->board), "2,0");
+    assert_contains(qp_play_board_cell_caption(fixture->board), "Floor");
     g_assert_false(press_key(fixture, QP_KEY_ENTER));
     g_assert_cmpint(fixture->n_confirmations, ==, 1);
 }

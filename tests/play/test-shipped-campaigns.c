@@ -201,6 +201,8 @@ static void test_campaign(gconstpointer path)
 
     User *user = start_player();
     open_game(user, path);
+    assert_texts(user, "start_button", "Play|");
+    press(user, "map_button");
     g_assert_cmpstr(page_of(user), ==, "levels");
 
     guint count = find_node(user, "level_list", 0)->list.count;

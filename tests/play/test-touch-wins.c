@@ -83,9 +83,10 @@ static void give_tactics_action(User *user, QpAction action)
         press(user, "cancel_button");
     if (action.verb == QP_TACTICS_END) {
         press(user, "end_turn_button");
-        assert_worded_for_touch(user, "prompt_label");
-        if (qp_controller_has_warned(qp_session_controller(user->session)))
+        if (qp_controller_has_warned(qp_session_controller(user->session))) {
+            assert_worded_for_touch(user, "prompt_label");
             press(user, "end_turn_button");
+        }
     } else if (action.verb == QP_TACTICS_PLACE || action.verb == QP_TACTICS_CAST) {
         drag_card(user, action.ref, action.to);
         tap(user, action.to, action.verb == QP_TACTICS_CAST ? 1 : 0);
@@ -133,11 +134,11 @@ static void play_solution(User *user, GiveAction give)
     while (find_node(user, "result_box", 0) == NULL) {
         guint32 n_played = state_of(user)->n_actions;
 
-        assert_worded_for_touch(user, "prompt_label");
         if (find_node(user, "dialogue", 0) != NULL) {
             drag_finger(user, (vec2s){{5, 5}}, (vec2s){{5, 5}});
             continue;
         }
+        assert_worded_for_touch(user, "prompt_label");
         g_assert_cmpuint(n_played, <, replay->actions->len);
         give(user, g_array_index(replay->actions, QpAction, n_played));
         g_assert_cmpuint(state_of(user)->n_actions, >, n_played);

@@ -58,7 +58,7 @@ static void assert_occupied(User *user, int x, int y)
 
 static void assert_nothing_is_pointed_at(User *user)
 {
-    g_assert_null(find_node(user, "cell_label", 0));
+    g_assert_null(find_node(user, "terrain", 0));
     g_assert_false(qp_cell_is_set(board_scene(user)->pointer.cell));
     g_assert_cmpuint(board_scene(user)->ghosts->len, ==, 0);
 }
@@ -244,11 +244,11 @@ static void test_a_long_press_previews_and_plays_nothing(void)
     vec2s point = point_on(user, legal_move);
 
     put_finger(user, 0, corner);
-    g_assert_null(find_node(user, "cell_label", 0));
+    g_assert_false(qp_cell_is_set(board_scene(user)->pointer.cell));
     settle(user);
-    assert_text_has(user, "cell_label", "0,0");
+    g_assert_true(qp_cell_equal(board_scene(user)->pointer.cell, (QpCell){0, 0}));
     slide_finger(user, 0, corner, point);
-    assert_text_has(user, "cell_label", "3,2");
+    g_assert_true(qp_cell_equal(board_scene(user)->pointer.cell, legal_move));
     assert_text_has(user, "prompt_label", "Flips 1");
     lift_finger(user, 0, point);
     g_assert_cmpuint(count_actions(user), ==, 0);

@@ -48,16 +48,18 @@ QP_WEB_EXPORT const char *qp_probe_view(void)
     const QpHand *hand = qp_web_session()->play->hand;
     const QpCamera *camera = &qp_viewport_scene(qp_web_viewport())->camera;
     QpCell cursor = qp_viewport_pick(qp_web_viewport()).cell;
+    QpGrid grid = qp_controller_state(controller())->setup->grid;
     json_t *cards = json_array();
 
     for (int place = 0; place < qp_hand_count(hand); place++)
         json_array_append_new(cards, json_integer(qp_hand_card(hand, place)->ref));
-    return qp_web_return_json(json_pack("{s:i, s:b, s:b, s:o, s:[i, i], s:f, s:f}", "count",
-                                        (int)qp_controller_state(controller())->n_actions,
+    return qp_web_return_json(json_pack("{s:i, s:b, s:b, s:o, s:[i, i], s:[i, i], s:f, s:f}",
+                                        "count", (int)qp_controller_state(controller())->n_actions,
                                         "takesInput", qp_controller_takes_input(controller()),
                                         "isStill", !qp_session_needs_ticks(qp_web_session()),
-                                        "hand", cards, "cursor", cursor.x, cursor.y, "yaw",
-                                        (double)camera->yaw, "distance", (double)camera->distance));
+                                        "hand", cards, "cursor", cursor.x, cursor.y, "size",
+                                        grid.width, grid.height, "yaw", (double)camera->yaw,
+                                        "distance", (double)camera->distance));
 }
 
 QP_WEB_EXPORT const char *qp_probe_solutions(void)

@@ -233,6 +233,7 @@ test("it speaks the browser's language", async (t) => {
         const game = await GamePage.open(t, browser, realPage(shippedGame("night-shift")), { before });
 
         assert.equal(await game.page.evaluate(() => document.documentElement.lang), language);
+        await game.press("map_button");
         assert.match(await game.text("about_label"), levels);
         assert.equal(/\p{sc=Han}/u.test(await game.text("title_label")), language !== "en");
     }

@@ -31,6 +31,17 @@ function listUnreachable(game) {
     );
 }
 
+/** Returns each cell that is off screen, or that a part of the HUD keeps a finger from. */
+function listCoveredCells(game) {
+    return game.page.evaluate(() => {
+        const [width, height] = window.probe("view").size;
+        const cells = Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
+        return cells.filter(
+            (cell) => !document.elementFromPoint(...window.probe("point", ...cell, true))?.closest(".surface"),
+        );
+    });
+}
+
 for (const [name, size] of [
     ["upright", phone],
     ["sideways", phoneSideways],
@@ -46,12 +57,8 @@ for (const [name, size] of [
             await game.begin();
             assert.deepEqual(await listUnreachable(game), []);
 
-            const board = await game.box(".surface");
-            assert.ok(
-                Math.min(board.width, board.height) >= 240,
-                `the board of level ${level} is ${board.width}×${board.height}`,
-            );
-            assert.ok((await game.box(".prompt")).width >= 240);
+            assert.deepEqual(await game.box(".surface"), { x: 0, y: 0, width: size.width, height: size.height });
+            assert.deepEqual(await listCoveredCells(game), [], `level ${level}`);
             assert.doesNotMatch(await game.text("prompt_label"), /click|key/i);
             await game.press("levels_button");
         }
@@ -203,7 +210,7 @@ test("a second press where a button has just gone does not press the one in its 
             new PointerEvent("pointerdown", { bubbles: true }),
             new MouseEvent("click", { bubbles: true, detail: 1 }),
         ]);
-        for (const [i, selector] of [".list-row", '[data-id="begin_button"]'].entries()) {
+        for (const [i, selector] of ['[data-id="start_button"]', '[data-id="begin_button"]'].entries()) {
             for (const event of events[i]) document.querySelector(selector).dispatchEvent(event);
             await new Promise((resolve) => setTimeout(resolve));
             seen.push(document.body.dataset.page);

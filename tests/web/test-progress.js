@@ -21,7 +21,7 @@ async function openFirstRoom(t, options) {
     const game = await GamePage.open(t, browser, nightShift, options);
 
     if (options?.readsMessage) assert.match(await game.readMessage(), options.readsMessage);
-    await game.click(".list-row");
+    await game.press("start_button");
     await game.begin();
     return game;
 }
@@ -52,7 +52,7 @@ async function loadProgress(game, text) {
     return game.readMessage();
 }
 
-test("a campaign goes from its list through a briefing and a win to the next level", async (t) => {
+test("a campaign goes from its title through a briefing and a win to the next level", async (t) => {
     const game = await GamePage.open(t, browser, nightShift);
 
     assert.equal(await game.page.title(), "Night Shift");
@@ -70,8 +70,9 @@ test("a campaign goes from its list through a briefing and a win to the next lev
     assert.equal(await game.bodyData("status"), "playing");
 
     await game.reload();
-    assert.equal(await game.bodyData("page"), "levels");
-    assert.match(await game.page.$eval(".list-row", (row) => row.innerText), /★/);
+    assert.equal(await game.text("start_button"), "Continue");
+    await game.press("map_button");
+    assert.equal((await game.page.$$(".list-row .star.lit")).length, 3);
 });
 
 test("a reload straight after a step resumes there, and undo still works", async (t) => {
@@ -188,7 +189,8 @@ test("full storage is reported once, and what was played is saved when there is 
 
     await game.page.evaluate(() => localStorage.removeItem("filler-0"));
     await game.reload();
-    assert.match(await game.page.$eval(".list-row", (row) => row.innerText), /★/);
+    await game.press("map_button");
+    assert.equal((await game.page.$$(".list-row .star.lit")).length, 3);
 });
 
 test("Ctrl+R is left to the browser, and does not restart the level", async (t) => {

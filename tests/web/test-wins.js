@@ -57,7 +57,8 @@ function playTactics(choose, endTurn) {
     return async (game, { text, from, to }) => {
         if (text === "end") {
             await endTurn(game);
-            if ((await game.text("end_turn_button")) === "End Anyway") await endTurn(game);
+            if ((await game.has("end_turn_button")) && (await game.text("end_turn_button")) === "End Anyway")
+                await endTurn(game);
             return;
         }
         if (!game.isTouch) await game.page.keyboard.press("Escape");
@@ -80,13 +81,15 @@ const swipe =
     (directions) =>
     async (game, { ref }) => {
         const board = await game.box(".surface");
-        const from = { x: board.x + 50, y: board.y + 50 };
+        const from = { x: board.width - 70, y: board.height - 130 };
         const angle = (2 * Math.PI * ref) / directions;
         await game.drag(from, { x: from.x + 45 * Math.cos(angle), y: from.y + 45 * Math.sin(angle) });
     };
 
 async function shapeByKeys(game, { ref, to }) {
-    await game.page.keyboard.press(`Digit${(await placeInHand(game, ref)) + 1}`);
+    const slot = selectorOf("slot", await placeInHand(game, ref));
+
+    await game.page.keyboard.press(`Digit${await game.page.$eval(slot, (shown) => shown.innerText)}`);
     await enterCell(game, to);
 }
 
@@ -124,10 +127,10 @@ for (const [name, level, size, play] of wins) {
         const game = await GamePage.open(t, browser, exportPage(path), { size });
 
         await game.begin();
-        const board = await game.box(".surface");
+        const place = await game.pointOf([0, 0], true);
         for (const step of steps) {
             await game.waitForTurn(step.number);
-            assert.deepEqual(await game.box(".surface"), board, "the board has moved");
+            assert.deepEqual(await game.pointOf([0, 0], true), place, "the board has moved");
             await play(game, step);
         }
         await game.waitFor('body[data-status="won"]');

@@ -79,7 +79,7 @@ static void add_story(QpNode *scroll, const QpCampaignFlow *flow)
     QpNode *story = qp_node_add(scroll, (QpNode){QP_NODE_BOX, "story", .style = "story",
                                                  QP_PLACED(FILL, CENTRE), QP_COLUMN});
 
-    qp_node_add(story, (QpNode){QP_NODE_TEXT, "number_label", .style = "dim-label", .text = number,
+    qp_node_add(story, (QpNode){QP_NODE_TEXT, "number_label", .style = "byline", .text = number,
                                 .label.align = QP_ALIGN_CENTRE});
     qp_node_add(story, qp_title_text("level_label", flow->page_title, 30, QP_ALIGN_CENTRE));
     if (briefing != NULL)
@@ -93,8 +93,9 @@ static void add_story(QpNode *scroll, const QpCampaignFlow *flow)
 QpNode *qp_briefing_page(const QpCampaignFlow *flow)
 {
     const QpLoadout *loadout = flow->entered;
-    QpNode *page = qp_node_new(
-        (QpNode){QP_NODE_BOX, "briefing", .style = "story-page split", .box.is_even = true});
+    bool is_upright = flow->play->outbox->metrics.layout == QP_SCREEN_UPRIGHT;
+    QpNode *page = qp_node_new((QpNode){QP_NODE_BOX, "briefing", .style = "story-page split",
+                                        .box = {.is_column = is_upright, .is_even = true}});
 
     /* A choice of cards needs the whole width. */
     if (loadout->card_rewards == NULL)
@@ -102,8 +103,9 @@ QpNode *qp_briefing_page(const QpCampaignFlow *flow)
                                    .picture = {QP_PICTURE_OF_SETUP, .aspect = preview_aspect,
                                                .setup = loadout->solution_setup}});
 
-    QpNode *column = qp_node_add(page, (QpNode){QP_NODE_BOX, "column", .style = "story-column",
-                                                .placement.grows_across = true, QP_COLUMN});
+    QpNode *column = qp_node_add(
+        page, (QpNode){QP_NODE_BOX, "column", .style = "story-column",
+                       .placement = {.grows_across = true, .grows_down = true}, QP_COLUMN});
     add_story(qp_node_add(column, (QpNode){QP_NODE_SCROLL, "scroll", .placement.grows_down = true}),
               flow);
 

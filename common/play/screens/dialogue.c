@@ -5,7 +5,8 @@
 #include "rules/story.h"
 
 enum {
-    PORTRAIT_SIZE = 104,
+    PORTRAIT_SIZE = 168,
+    MAX_SPEECH_HEIGHT = 150,
     COLOUR_OF_NO_SIDE = 0x6b7286,
 };
 
@@ -33,28 +34,54 @@ static void add_portrait(QpNode *box, const QpState *state, const QpEvent *line)
         look = (QpCardLook){(QpEmblem)say->emblem, look.frame, colour};
     if (say->art != NULL)
         look.art = qp_image_of(index, &say->clause.record);
+
+    QpNode portrait = qp_emblem_picture(look, PORTRAIT_SIZE);
+    portrait.style = "portrait";
+    portrait.placement.down = QP_ALIGN_END;
     if (card >= 0 || say->emblem != QP_UNSET || look.art != 0)
-        qp_node_add(box, qp_emblem_picture(look, PORTRAIT_SIZE));
+        qp_node_add(box, portrait);
 }
 
-static void add_speech(QpNode *box, const QpState *state, const QpEvent *line)
+static void add_buttons(QpNode *speech, QpPlayController *controller)
 {
+    QpNode *buttons = qp_node_add(
+        speech, (QpNode){QP_NODE_BOX, "buttons", .style = "dialogue-buttons", QP_PLACED(END, END)});
+    QpNode skip = qp_button_for(QP_COMMAND_SKIP_DIALOGUE, true);
+    QpNode go_on = qp_button_for(QP_COMMAND_NEXT_LINE, true);
+
+    skip.style = "flat";
+    go_on.style = "suggested-action";
+    if (qp_controller_count_lines(controller) > 1)
+        qp_node_add(buttons, skip);
+    qp_node_add(buttons, go_on);
+}
+
+static void add_speech(QpNode *box, QpPlayController *controller, const QpEvent *line)
+{
+    const QpState *state = qp_controller_state(controller);
     const QpLevelEventEffect *say = qp_story_line(state->setup, line);
     const char *speaker = qp_story_speaker_name(state, line);
-    QpNode *speech = qp_node_add(
-        box, (QpNode){QP_NODE_BOX, "speech", .style = "speech",
-                      .placement = {.down = QP_ALIGN_CENTRE, .grows_across = true}, QP_COLUMN});
+    QpNode *column = qp_node_add(
+        box, (QpNode){QP_NODE_BOX, "column", .passes_pointer = true,
+                      .placement = {.down = QP_ALIGN_END, .grows_across = true}, QP_COLUMN});
 
     if (speaker != NULL) {
         g_autofree char *name =
             say->name == NULL ? qp_caption_capitalised(speaker) : g_strdup(speaker);
-        qp_node_add(speech, qp_one_line_text("speaker", "speaker", name));
+        qp_node_add(column, (QpNode){QP_NODE_TEXT, "speaker", .style = "speaker", .text = name,
+                                     QP_PLACED(START, FILL),
+                                     .label = {QP_TEXT_FLOW_TRUNCATE, .max_chars = 36}});
     }
-    qp_node_add(qp_node_add(speech, (QpNode){QP_NODE_SCROLL, "scroll", .scroll.fits_child = true}),
-                (QpNode){QP_NODE_TEXT, "line", .style = "prose", .text = qp_say_text(say),
-                         .command = {QP_COMMAND_NEXT_LINE},
-                         .label = {QP_TEXT_FLOW_PROSE, .min_chars = 12, .max_chars = 48,
-                                   .is_announced = true}});
+
+    QpNode *speech =
+        qp_node_add(column, (QpNode){QP_NODE_BOX, "speech", .style = "plate speech", QP_COLUMN});
+    QpNode *scroll = qp_node_add(
+        speech, (QpNode){QP_NODE_SCROLL, "scroll", .scroll.max_height = MAX_SPEECH_HEIGHT});
+    qp_node_add(scroll, (QpNode){QP_NODE_TEXT, "line", .style = "prose", .text = qp_say_text(say),
+                                 .command = {QP_COMMAND_NEXT_LINE},
+                                 .label = {QP_TEXT_FLOW_PROSE, .min_chars = 12, .max_chars = 1,
+                                           .is_announced = true}});
+    add_buttons(speech, controller);
 }
 
 QpNode *qp_dialogue_node(QpPlayController *controller)
@@ -64,18 +91,8 @@ QpNode *qp_dialogue_node(QpPlayController *controller)
         return NULL;
 
     QpNode *box =
-        qp_node_new((QpNode){QP_NODE_BOX, "dialogue", .style = "dialogue", QP_PLACED(CENTRE, END)});
+        qp_node_new((QpNode){QP_NODE_BOX, "dialogue", .style = "dialogue", .passes_pointer = true});
     add_portrait(box, qp_controller_state(controller), line);
-    add_speech(box, qp_controller_state(controller), line);
-
-    QpNode *buttons = qp_node_add(box, (QpNode){QP_NODE_BOX, "buttons", .style = "dialogue-buttons",
-                                                QP_PLACED(FILL, END), QP_COLUMN});
-    QpNode skip = qp_button_for(QP_COMMAND_SKIP_DIALOGUE, true);
-    QpNode go_on = qp_button_for(QP_COMMAND_NEXT_LINE, true);
-    skip.style = "flat";
-    go_on.style = "suggested-action";
-    if (qp_controller_count_lines(controller) > 1)
-        qp_node_add(buttons, skip);
-    qp_node_add(buttons, go_on);
+    add_speech(box, controller, line);
     return box;
 }

@@ -1,10 +1,9 @@
-/* The panel that shows the viewer's cards, or a tray of shapes. */
+/* The hand of cards or the tray of shapes, and the card that is shown large. */
 #pragma once
 
-#include "play/hand.h"
-#include "play/screen.h"
+#include "play/screens/hud-layout.h"
 
-QpNode *qp_hand_panel_node(const QpHand *hand);
+QpNode *qp_hand_panel_node(const QpHand *hand, QpHandPosition position, QpScreenLayout layout);
 
-/* Returns the card that is shown large beside the panel, or NULL if none is. */
+/* Returns NULL if no card is enlarged. */
 QpNode *qp_enlarged_card_node(const QpHand *hand);

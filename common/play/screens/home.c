@@ -56,7 +56,7 @@ static void add_tile(QpHome *self, QpNode *grid, const QpProgress *progress, con
                                (QpNode){QP_NODE_BOX, "tile", .style = "tile", QP_COLUMN});
     qp_node_add(tile, qp_cover_picture(collection, COVER_WIDTH));
     qp_node_add(tile, qp_one_line_text("title", "heading", title));
-    qp_node_add(tile, qp_one_line_text("note", "dim-label", note));
+    qp_node_add(tile, qp_one_line_text("note", "note", note));
 }
 
 static QpNode *add_section(QpNode *column, int index, const char *title)

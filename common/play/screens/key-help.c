@@ -1,6 +1,7 @@
 #include "play/screens/key-help.h"
 
 #include "base/i18n.h"
+#include "play/screens/parts.h"
 #include "play/step-keys.h"
 
 /* Returns a list such as "W, A, S, D". */
@@ -55,6 +56,8 @@ QpNode *qp_help_node(const QpOutbox *outbox, const QpControls *controls)
 
     button.kind = QP_NODE_POPUP;
     button.command.kind = QP_COMMAND_NONE;
+    button.placement.down =
+        outbox->metrics.layout == QP_SCREEN_WIDE ? QP_ALIGN_START : QP_ALIGN_END;
 
     QpNode *popup = qp_node_new(button);
     qp_node_add(popup, (QpNode){QP_NODE_TEXT, "help_label", .style = "how-to-play", .text = text,
@@ -65,7 +68,7 @@ QpNode *qp_help_node(const QpOutbox *outbox, const QpControls *controls)
 QpNode *qp_direction_pad_node(const QpOutbox *outbox, QpGridKind kind, bool is_enabled)
 {
     QpNode *pad = qp_node_new((QpNode){QP_NODE_GRID, "direction_pad", .style = "direction-pad",
-                                       .accessible_name = _("Direction pad")});
+                                       .accessible_name = _("Direction pad"), QP_PLACED(END, END)});
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         const QpStepKey *key = qp_step_key(kind, direction);

@@ -11,19 +11,22 @@ typedef struct {
     int value;
 } Choice;
 
-enum {
-    N_CHOICES = 3,
-};
+/* Each list of choices ends with an empty one. */
+static const Choice difficulties[] = {{N_("Easy"), QP_STRENGTH_EASY},
+                                      {N_("Normal"), QP_STRENGTH_NORMAL},
+                                      {N_("Hard"), QP_STRENGTH_HARD},
+                                      {NULL}};
+static const Choice speeds[] = {{N_("Normal"), 1}, {N_("Fast"), 3}, {N_("None"), 0}, {NULL}};
+static const Choice qualities[] = {{N_("Automatic"), QP_GRAPHICS_AUTOMATIC},
+                                   {N_("Low"), QP_GRAPHICS_LOW},
+                                   {N_("Medium"), QP_GRAPHICS_MEDIUM},
+                                   {N_("High"), QP_GRAPHICS_HIGH},
+                                   {NULL}};
 
-static const Choice difficulties[N_CHOICES] = {{N_("Easy"), QP_STRENGTH_EASY},
-                                               {N_("Normal"), QP_STRENGTH_NORMAL},
-                                               {N_("Hard"), QP_STRENGTH_HARD}};
-static const Choice speeds[N_CHOICES] = {{N_("Normal"), 1}, {N_("Fast"), 3}, {N_("None"), 0}};
-
-static QpNode *new_menu(const char *id, const char *icon, const char *name)
+static QpNode *new_menu(const char *id, const char *icon, const char *name, QpAlign edge)
 {
-    return qp_node_new(
-        (QpNode){QP_NODE_MENU, id, .icon = icon, .tooltip = name, .accessible_name = name});
+    return qp_node_new((QpNode){QP_NODE_MENU, id, .icon = icon, .tooltip = name,
+                                .accessible_name = name, .placement.down = edge});
 }
 
 /* `heading` may be NULL. */
@@ -43,7 +46,8 @@ static QpNode toggle_for(QpCommandKind kind, bool is_on)
 
 static void add_choices(QpNode *section, QpCommandKind kind, const Choice *choices, int chosen)
 {
-    for (int i = 0; i < N_CHOICES; i++) {
+    section->box.is_column = false;
+    for (int i = 0; choices[i].label != NULL; i++) {
         QpNode item = qp_button_for(kind, true);
 
         item.index = i;
@@ -55,23 +59,35 @@ static void add_choices(QpNode *section, QpCommandKind kind, const Choice *choic
     }
 }
 
-static void add_animation_and_sound(QpNode *menu)
+static void add_picture_settings(QpNode *menu)
 {
-    bool is_muted = qp_preference_get(QP_PREFERENCE_MUTED);
-    const QpCommandInfo *volume = qp_command_info(QP_COMMAND_SET_VOLUME);
-
+    add_choices(add_section(menu, "qualities", _("Graphics")), QP_COMMAND_SET_GRAPHICS, qualities,
+                qp_preference_get(QP_PREFERENCE_GRAPHICS));
     add_choices(add_section(menu, "animation", _("Animation")), QP_COMMAND_SET_SPEED, speeds,
                 qp_preference_get(QP_PREFERENCE_SPEED));
-    if (!qp_platform()->has_audio)
-        return;
+    qp_node_add(add_section(menu, "ambience", NULL),
+                toggle_for(QP_COMMAND_TOGGLE_AMBIENT_MOTION,
+                           qp_preference_get(QP_PREFERENCE_AMBIENT_MOTION)));
+}
 
-    QpNode *sound = add_section(menu, "sound", _("Sound"));
-    qp_node_add(sound, (QpNode){QP_NODE_NUMBER, volume->id, .tooltip = _(volume->label),
-                                .accessible_name = _(volume->label),
-                                .command = {QP_COMMAND_SET_VOLUME}, .is_disabled = is_muted,
-                                .number = {qp_preference_get(QP_PREFERENCE_VOLUME), 0, 100, 5,
-                                           .is_slider = true}});
-    qp_node_add(sound, toggle_for(QP_COMMAND_TOGGLE_MUTE, is_muted));
+static void add_volume(QpNode *section, QpCommandKind kind, QpPreference preference)
+{
+    const QpCommandInfo *info = qp_command_info(kind);
+
+    qp_node_add(section,
+                (QpNode){QP_NODE_NUMBER, info->id, .tooltip = _(info->label),
+                         .accessible_name = _(info->label), .command = {kind},
+                         .is_disabled = qp_preference_get(QP_PREFERENCE_MUTED),
+                         .number = {qp_preference_get(preference), 0, 100, 5, .is_slider = true}});
+}
+
+static void add_sound_settings(QpNode *menu)
+{
+    add_volume(add_section(menu, "sound", _("Sound")), QP_COMMAND_SET_VOLUME, QP_PREFERENCE_VOLUME);
+
+    QpNode *music = add_section(menu, "music", _("Music"));
+    add_volume(music, QP_COMMAND_SET_MUSIC_VOLUME, QP_PREFERENCE_MUSIC_VOLUME);
+    qp_node_add(music, toggle_for(QP_COMMAND_TOGGLE_MUTE, qp_preference_get(QP_PREFERENCE_MUTED)));
 }
 
 static void add_players(QpNode *menu, const QpLevelPlay *play)
@@ -95,7 +111,9 @@ static void add_players(QpNode *menu, const QpLevelPlay *play)
 
 QpNode *qp_options_menu_node(const QpLevelPlay *play, QpNode *first_section)
 {
-    QpNode *menu = new_menu("options_button", "qipan-options-symbolic", _("Options"));
+    bool is_at_top = play->outbox->metrics.layout == QP_SCREEN_WIDE;
+    g_autoptr(QpNode) menu = new_menu("options_button", "qipan-options-symbolic", _("Options"),
+                                      is_at_top ? QP_ALIGN_START : QP_ALIGN_END);
 
     qp_node_append(menu, first_section);
     if (qp_level_play_is_enabled(play, (QpCommand){QP_COMMAND_SET_MATCH_DIFFICULTY}))
@@ -103,8 +121,7 @@ QpNode *qp_options_menu_node(const QpLevelPlay *play, QpNode *first_section)
     if (qp_level_play_is_enabled(play, (QpCommand){QP_COMMAND_TOGGLE_WARNING}))
         qp_node_add(add_section(menu, "turn", NULL),
                     toggle_for(QP_COMMAND_TOGGLE_WARNING, play->warns));
-    add_animation_and_sound(menu);
-    return menu;
+    return qp_node_count_children(menu) > 0 ? g_steal_pointer(&menu) : NULL;
 }
 
 static void add_progress_files(QpNode *menu, bool has_replaced_positions)
@@ -119,15 +136,19 @@ static void add_progress_files(QpNode *menu, bool has_replaced_positions)
 
 QpNode *qp_settings_menu_node(QpSettingsItems items)
 {
-    QpNode *menu = new_menu("settings_button", "open-menu-symbolic", _("Settings"));
+    QpNode *menu =
+        new_menu("settings_button", "qipan-gear-symbolic", _("Settings"), QP_ALIGN_START);
 
     if (items.has_fullscreen)
         qp_node_add(
             add_section(menu, "window", NULL),
             toggle_for(QP_COMMAND_TOGGLE_FULLSCREEN, qp_preference_get(QP_PREFERENCE_FULLSCREEN)));
-    add_choices(add_section(menu, "difficulties", _("Difficulty")), QP_COMMAND_SET_DIFFICULTY,
-                difficulties, qp_preference_get(QP_PREFERENCE_DIFFICULTY));
-    add_animation_and_sound(menu);
+    if (items.has_difficulty)
+        add_choices(add_section(menu, "difficulties", _("Difficulty")), QP_COMMAND_SET_DIFFICULTY,
+                    difficulties, qp_preference_get(QP_PREFERENCE_DIFFICULTY));
+    add_picture_settings(menu);
+    if (qp_platform()->has_audio)
+        add_sound_settings(menu);
     if (items.has_progress_files)
         add_progress_files(menu, items.has_replaced_positions);
     if (items.has_licences)

@@ -1,7 +1,7 @@
 #include "play/screens/parts.h"
 
 enum {
-    DOT_SIZE = 16,
+    DOT_SIZE = 12,
 };
 
 static const float cover_aspect = 4.0F / 3;
@@ -31,6 +31,18 @@ QpNode qp_title_text(const char *id, const char *text, int max_chars, QpAlign al
                     .label = {QP_TEXT_FLOW_TRUNCATE, align, .max_chars = max_chars}};
 }
 
+QpNode qp_spacer(void)
+{
+    return (QpNode){QP_NODE_BOX, "spacer", .ignores_pointer = true,
+                    .placement = {.grows_across = true, .grows_down = true}};
+}
+
+QpNode qp_icon_picture(const char *icon, int size)
+{
+    return (QpNode){QP_NODE_PICTURE, "icon", .icon = icon, QP_PLACED(CENTRE, CENTRE),
+                    .picture = {QP_PICTURE_OF_ICON, size, size}};
+}
+
 QpNode qp_colour_dot(QpRgb colour)
 {
     return (QpNode){QP_NODE_PICTURE, "colour", QP_PLACED(CENTRE, CENTRE),
@@ -55,8 +67,7 @@ QpNode qp_card_face(const QpFace *face, int height, float fade)
 
 QpNode qp_cover_picture(const QpCollection *collection, int width)
 {
-    return (QpNode){QP_NODE_PICTURE, "cover",
-                    .placement.across = width > 0 ? QP_ALIGN_CENTRE : QP_ALIGN_FILL,
+    return (QpNode){QP_NODE_PICTURE, "cover", .placement.across = QP_ALIGN_CENTRE,
                     .picture = {QP_PICTURE_OF_COVER, width, width * 3 / 4, cover_aspect,
                                 .collection = collection}};
 }

@@ -15,9 +15,13 @@ QpNode qp_wrapped_text(const char *id, const char *style, const char *text);
 /* A title in large type, cut short after `max_chars`. */
 QpNode qp_title_text(const char *id, const char *text, int max_chars, QpAlign align);
 
+/* An empty box that takes its parent's spare room. */
+QpNode qp_spacer(void);
+
+QpNode qp_icon_picture(const char *icon, int size);
 QpNode qp_colour_dot(QpRgb colour);
 QpNode qp_emblem_picture(QpCardLook look, int size);
 QpNode qp_card_face(const QpFace *face, int height, float fade);
 
-/* A cover of a fixed size in pixels, or for a width of 0 as large as there is room for. */
+/* `width` is in pixels. */
 QpNode qp_cover_picture(const QpCollection *collection, int width);

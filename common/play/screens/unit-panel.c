@@ -8,15 +8,19 @@
 
 enum {
     PORTRAIT_SIZE = 64,
+    MAX_STAT_NAME_CHARS = 22,
     MAX_INDENT = 4,
+    ROW_HEIGHT = 72,
 };
 
 static const float drain_per_second = 0.8F;
 
 struct QpUnitPanel {
-    GArray *meters;                                /* QpMeter */
-    GArray *lagging_shares;                        /* a float for each meter */
-    QpNode *piece, *skills, *objectives, *records; /* or NULL */
+    GArray *meters;                      /* QpMeter */
+    GArray *lagging_shares;              /* a float for each meter */
+    GArray *records;                     /* QpMeter */
+    QpNode *piece, *skills, *objectives; /* or NULL */
+    bool is_duel;                        /* The duel bar shows the meters. */
 };
 
 QpUnitPanel *qp_unit_panel_new(void)
@@ -24,6 +28,7 @@ QpUnitPanel *qp_unit_panel_new(void)
     QpUnitPanel *self = g_new0(QpUnitPanel, 1);
 
     self->meters = qp_meter_list_new();
+    self->records = qp_meter_list_new();
     self->lagging_shares = g_array_new(FALSE, TRUE, sizeof(float));
     return self;
 }
@@ -35,7 +40,7 @@ void qp_unit_panel_free(QpUnitPanel *self)
     qp_node_replace(&self->piece, NULL);
     qp_node_replace(&self->skills, NULL);
     qp_node_replace(&self->objectives, NULL);
-    qp_node_replace(&self->records, NULL);
+    g_array_unref(self->records);
     g_free(self);
 }
 
@@ -49,36 +54,63 @@ static float share_of(const QpMeter *meter)
     return meter->max > 0 ? CLAMP((float)meter->value / (float)meter->max, 0, 1) : 0;
 }
 
-static void add_meter(QpNode *box, int index, const QpMeter *meter, float lagging_share)
+/* A meter is a name and a number: in a line over its bar, or else one above the other. */
+static QpNode *meter_node(int index, const QpMeter *meter, float lagging_share,
+                          const char *bar_style)
 {
-    QpNode *row =
-        qp_node_add(box, (QpNode){QP_NODE_BOX, "meter", index,
-                                  meter->is_headline ? "meter headline" : "meter", QP_COLUMN});
-    QpNode *line = qp_node_add(row, (QpNode){QP_NODE_BOX, "line", .style = "meter-line"});
+    bool has_bar = meter->max > 0;
+    g_autofree char *style =
+        g_strconcat(has_bar ? "meter" : "stat", meter->is_headline ? " headline" : "", NULL);
     g_autofree char *value =
-        meter->max > 0 ? g_strdup_printf("%" G_GINT64_FORMAT "/%d", meter->value, meter->max)
-                       : g_strdup_printf("%" G_GINT64_FORMAT, meter->value);
+        has_bar ? g_strdup_printf("%" G_GINT64_FORMAT "/%d", meter->value, meter->max)
+                : g_strdup_printf("%" G_GINT64_FORMAT, meter->value);
+    QpNode *box = qp_node_new((QpNode){QP_NODE_BOX, "meter", index, style, QP_COLUMN});
+    QpNode *line =
+        has_bar ? qp_node_add(box, (QpNode){QP_NODE_BOX, "line", .style = "meter-line"}) : box;
+    QpNode name = qp_one_line_text("name", "meter-name", meter->name);
+    QpAlign align = has_bar ? QP_ALIGN_START : QP_ALIGN_CENTRE;
 
-    if (meter->max == 0 && meter->colour != 0)
-        qp_node_add(line, qp_colour_dot(meter->colour));
-    qp_node_add(line, qp_one_line_text("name", NULL, meter->name));
-    qp_node_add(line, (QpNode){QP_NODE_TEXT, "value", .style = "value", .text = value});
-    if (meter->max > 0)
-        qp_node_add(row, (QpNode){QP_NODE_METER, "bar", .accessible_name = meter->name,
+    name.label.align = align;
+    name.label.max_chars = has_bar ? 1 : MAX_STAT_NAME_CHARS;
+    name.placement.down = QP_ALIGN_END;
+    qp_node_add(line, name);
+    qp_node_add(line, (QpNode){QP_NODE_TEXT, "value", .style = "value", .text = value,
+                               .label.align = align});
+    if (has_bar)
+        qp_node_add(box, (QpNode){QP_NODE_METER, "bar", .style = bar_style,
+                                  .accessible_name = meter->name,
                                   .meter = {share_of(meter), MAX(lagging_share, share_of(meter)),
                                             meter->colour}});
+    return box;
 }
 
-/* `lagging_shares` may be NULL. Returns NULL if there are no meters. */
-static QpNode *meters_node(const char *id, const GArray *meters, const GArray *lagging_shares)
+/*
+ * Bars that follow each other make a column, and bare numbers a row. `lagging_shares` may be NULL.
+ * Returns NULL if there are no meters.
+ */
+static QpNode *meters_node(const char *id, const GArray *meters, const GArray *lagging_shares,
+                           QpUnitPanelShape shape)
 {
     if (meters->len == 0)
         return NULL;
 
-    QpNode *box = qp_node_new((QpNode){QP_NODE_BOX, id, .style = "meters", QP_COLUMN});
-    for (guint i = 0; i < meters->len; i++)
-        add_meter(box, (int)i, meter_at(meters, i),
-                  lagging_shares != NULL ? g_array_index(lagging_shares, float, i) : 0);
+    bool is_column = shape == QP_UNIT_PANEL_COLUMN;
+    QpNode *box =
+        qp_node_new((QpNode){QP_NODE_BOX, id, .style = "meters", .box.is_column = is_column});
+    QpNode *group = NULL;
+    for (guint i = 0; i < meters->len; i++) {
+        const QpMeter *meter = meter_at(meters, i);
+        bool has_bar = meter->max > 0;
+
+        if (group == NULL || group->box.is_column != has_bar)
+            group = qp_node_add(box, (QpNode){QP_NODE_BOX, "group", (int)i,
+                                              has_bar ? "bars" : "stats", QP_PLACED(FILL, CENTRE),
+                                              .box = {has_bar, .wraps = !has_bar && is_column}});
+        qp_node_append(
+            group,
+            meter_node((int)i, meter,
+                       lagging_shares != NULL ? g_array_index(lagging_shares, float, i) : 0, NULL));
+    }
     return box;
 }
 
@@ -186,18 +218,16 @@ static QpNode *objectives_node(QpPlayController *controller)
     return box;
 }
 
-static QpNode *records_node(QpPlayController *controller)
+static void list_records(QpPlayController *controller, GArray *records)
 {
     const QpControls *controls = qp_controller_controls(controller);
     int par = qp_level_attributes(qp_controller_state(controller)->setup->level)->par;
     gint64 best = qp_controller_best(controller);
-    g_autoptr(GArray) records = qp_meter_list_new();
 
     if (par > 0)
         qp_meter_list_add(records, _(controls->par_name), (QpMeter){.value = par});
     if (best >= 0)
         qp_meter_list_add(records, _(controls->best_name), (QpMeter){.value = best});
-    return meters_node("records", records, NULL);
 }
 
 /* Takes the meters. A bar drains only if it still measures the same thing. */
@@ -228,7 +258,10 @@ void qp_unit_panel_update(QpUnitPanel *self, QpPlayController *controller, int p
     qp_node_replace(&self->piece, piece >= 0 ? piece_node(state, controls, piece) : NULL);
     qp_node_replace(&self->skills, skills_node(controller, piece));
     qp_node_replace(&self->objectives, objectives_node(controller));
-    qp_node_replace(&self->records, piece < 0 ? records_node(controller) : NULL);
+    self->is_duel = controls->is_duel;
+    g_array_set_size(self->records, 0);
+    if (piece < 0)
+        list_records(controller, self->records);
 }
 
 bool qp_unit_panel_needs_ticks(const QpUnitPanel *self)
@@ -249,20 +282,60 @@ void qp_unit_panel_tick(QpUnitPanel *self, float seconds)
     }
 }
 
-QpNode *qp_unit_panel_node(const QpUnitPanel *self)
+bool qp_unit_panel_shows_piece(const QpUnitPanel *self)
 {
-    QpNode *panel =
-        qp_node_new((QpNode){QP_NODE_BOX, "unit_panel", .style = "unit-panel", QP_COLUMN});
+    return self->piece != NULL;
+}
 
-    /* The match's own numbers come first, so that they stay in place when a piece is shown. */
-    bool has_headline = self->meters->len > 0 && meter_at(self->meters, 0)->is_headline;
-    if (!has_headline)
-        qp_node_append(panel, qp_node_ref(self->piece));
-    qp_node_append(panel, meters_node("meters", self->meters, self->lagging_shares));
-    if (has_headline)
-        qp_node_append(panel, qp_node_ref(self->piece));
+const GArray *qp_unit_panel_meters(const QpUnitPanel *self)
+{
+    return self->meters;
+}
+
+QpNode *qp_unit_panel_meter_node(const QpUnitPanel *self, guint index, bool is_mirrored)
+{
+    return meter_node((int)index, meter_at(self->meters, index),
+                      g_array_index(self->lagging_shares, float, index),
+                      is_mirrored ? "mirrored" : NULL);
+}
+
+/* Takes the two parts, either of which may be NULL, and adds a plate if there is one to put on it.
+ */
+static void add_plate(QpNode *panel, const char *id, QpNode *first, QpNode *second)
+{
+    if (first == NULL && second == NULL)
+        return;
+
+    QpNode *plate = qp_node_add(
+        panel, (QpNode){QP_NODE_BOX, id, .style = "plate", .box.is_column = panel->box.is_column});
+    qp_node_append(plate, first);
+    qp_node_append(plate, second);
+}
+
+/* Keeps a long part from making a whole row too high. Returns NULL for NULL. */
+static QpNode *scrolled(const QpNode *part)
+{
+    if (part == NULL)
+        return NULL;
+
+    QpNode *scroll = qp_node_new((QpNode){QP_NODE_SCROLL, "scroll", .scroll.max_height = ROW_HEIGHT});
+    qp_node_append(scroll, qp_node_ref(part));
+    return scroll;
+}
+
+QpNode *qp_unit_panel_node(const QpUnitPanel *self, QpUnitPanelShape shape)
+{
+    bool is_column = shape == QP_UNIT_PANEL_COLUMN;
+    QpNode *panel =
+        qp_node_new((QpNode){QP_NODE_BOX, "unit_panel", .style = "unit-panel",
+                             .placement.across = is_column ? QP_ALIGN_FILL : QP_ALIGN_CENTRE,
+                             .box.is_column = is_column});
+    QpNode *meters =
+        self->is_duel ? NULL : meters_node("meters", self->meters, self->lagging_shares, shape);
+
+    add_plate(panel, "subject", qp_node_ref(self->piece), meters);
     qp_node_append(panel, qp_node_ref(self->skills));
-    qp_node_append(panel, qp_node_ref(self->objectives));
-    qp_node_append(panel, qp_node_ref(self->records));
+    add_plate(panel, "goals", is_column ? qp_node_ref(self->objectives) : scrolled(self->objectives), NULL);
+    add_plate(panel, "targets", meters_node("records", self->records, NULL, shape), NULL);
     return panel;
 }

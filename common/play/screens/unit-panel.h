@@ -18,4 +18,14 @@ void qp_unit_panel_update(QpUnitPanel *self, QpPlayController *controller, int p
 bool qp_unit_panel_needs_ticks(const QpUnitPanel *self);
 void qp_unit_panel_tick(QpUnitPanel *self, float seconds);
 
-QpNode *qp_unit_panel_node(const QpUnitPanel *self);
+typedef enum {
+    QP_UNIT_PANEL_COLUMN,
+    QP_UNIT_PANEL_ROW,
+} QpUnitPanelShape;
+
+QpNode *qp_unit_panel_node(const QpUnitPanel *self, QpUnitPanelShape shape);
+bool qp_unit_panel_shows_piece(const QpUnitPanel *self);
+
+/* In a duel the panel leaves its array of QpMeter to the duel bar, which shows them with these. */
+const GArray *qp_unit_panel_meters(const QpUnitPanel *self);
+QpNode *qp_unit_panel_meter_node(const QpUnitPanel *self, guint index, bool is_mirrored);

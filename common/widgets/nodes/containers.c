@@ -1,16 +1,13 @@
 /* The nodes that only arrange their children: boxes, overlays, scrolling areas and grids. */
+#include "widgets/hud-box.h"
 #include "widgets/nodes/hand.h"
 #include "widgets/nodes/node-view.h"
 #include "widgets/scroller.h"
 #include "widgets/wrap-layout.h"
 
-enum {
-    MAX_FITTED_HEIGHT = 260,
-};
-
 static GtkWidget *create_content_box(QpNodeView *self)
 {
-    self->content = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    self->content = g_object_new(QP_TYPE_HUD_BOX, NULL);
     return self->content;
 }
 
@@ -23,8 +20,14 @@ static GtkWidget *create_box(QpNodeView *self)
     return box;
 }
 
+static void update_content_box(QpNodeView *self, const QpNode *old)
+{
+    qp_hud_box_set_passes_pointer(QP_HUD_BOX(self->content), self->node->passes_pointer);
+}
+
 static void update_box(QpNodeView *self, const QpNode *old)
 {
+    update_content_box(self, old);
     gtk_widget_set_focusable(self->widget, self->node->takes_focus);
     if (self->node->box.wraps)
         return;
@@ -83,21 +86,26 @@ static GtkWidget *create_overlay(QpNodeView *self)
     return self->content;
 }
 
-const QpNodeClass qp_overlay_class = {create_overlay};
+const QpNodeClass qp_overlay_class = {create_overlay, update_content_box};
 
 static GtkWidget *create_scroll(QpNodeView *self)
 {
     GtkWidget *bin = qp_node_view_make_bin(self);
+    GtkScrolledWindow *window = g_object_new(
+        GTK_TYPE_SCROLLED_WINDOW, "child", bin, "hscrollbar-policy",
+        self->node->scroll.is_sideways ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER, NULL);
+    int max_height = self->node->scroll.max_height;
 
-    if (self->node->scroll.fits_child)
-        return qp_scroller_new(bin, MAX_FITTED_HEIGHT);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", bin, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, NULL);
+    if (self->node->scroll.is_sideways)
+        gtk_scrollable_set_hscroll_policy(GTK_SCROLLABLE(gtk_scrolled_window_get_child(window)),
+                                          GTK_SCROLL_NATURAL);
+    return max_height > 0 ? qp_scroller_fit(window, max_height) : GTK_WIDGET(window);
 }
 
 static bool can_reuse_scroll(const QpNode *old, const QpNode *node)
 {
-    return old->scroll.fits_child == node->scroll.fits_child;
+    return old->scroll.max_height == node->scroll.max_height &&
+           old->scroll.is_sideways == node->scroll.is_sideways;
 }
 
 const QpNodeClass qp_scroll_class = {create_scroll, .can_reuse = can_reuse_scroll};

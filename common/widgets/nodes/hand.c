@@ -3,8 +3,6 @@
 #include "widgets/gdk-input.h"
 
 enum {
-    N_COLUMNS = 2, /* of a hand that collects cards */
-    EMPTY_HAND_CARD_HEIGHT = 144,
     HEIGHT_ON_BUTTON = 40,
 };
 
@@ -25,14 +23,6 @@ static QpDragAnchor anchor_on(const QpNodeView *view, float height)
     return (QpDragAnchor){to_board(view, gtk_widget_get_width(view->widget) / 2.0,
                                    gtk_widget_get_height(view->widget) / 2.0),
                           height};
-}
-
-/* The height of the first card within a node. */
-static float card_height_in(const QpNode *node)
-{
-    while (node->kind != QP_NODE_CARD && qp_node_count_children(node) > 0)
-        node = qp_node_child(node, 0);
-    return (float)(node->kind == QP_NODE_CARD ? node->card.height : EMPTY_HAND_CARD_HEIGHT);
 }
 
 static QpNodeView *child_at(const QpNodeView *grid, double x, double y)
@@ -88,7 +78,7 @@ static void on_released(GtkGestureDrag *gesture, double dx, double dy, Press *pr
         return;
     on_dragged(gesture, dx, dy, press);
     qp_session_release_card(press->grid->context->session,
-                            anchor_on(home, card_height_in(home->node)));
+                            anchor_on(home, (float)gtk_widget_get_height(home->widget)));
 }
 
 void qp_hand_take_input(QpNodeView *grid)
@@ -96,7 +86,7 @@ void qp_hand_take_input(QpNodeView *grid)
     GtkGesture *gesture = gtk_gesture_drag_new();
     Press *press = g_new0(Press, 1);
 
-    press->grid = grid->context->hand = grid;
+    press->grid = grid;
     g_object_set_data_full(G_OBJECT(gesture), "press", press, g_free);
     g_signal_connect(gesture, "drag-begin", G_CALLBACK(on_pressed), press);
     g_signal_connect(gesture, "drag-update", G_CALLBACK(on_dragged), press);
@@ -104,19 +94,24 @@ void qp_hand_take_input(QpNodeView *grid)
     gtk_widget_add_controller(grid->content, GTK_EVENT_CONTROLLER(gesture));
 }
 
+/* Returns the child that is shown last, or NULL. */
+static const QpNodeView *last_slot(const QpNodeView *grid)
+{
+    for (guint i = 0; i < grid->children->len; i++) {
+        const QpNodeView *slot = grid->children->pdata[i];
+        if (slot->position >= 0 && (guint)slot->position + 1 == qp_node_count_children(grid->node))
+            return slot;
+    }
+    return NULL;
+}
+
 QpDragAnchor qp_hand_locate_next_card(QpNodeView *page)
 {
-    const QpNodeView *grid = page->context->hand;
+    const QpNodeView *grid = qp_node_view_find(page, "cards");
+    const QpNodeView *slot = grid != NULL ? last_slot(grid) : NULL;
+    const QpNodeView *button = qp_node_view_find(page, qp_command_info(QP_COMMAND_TOGGLE_HAND)->id);
 
-    if (grid == NULL || !gtk_widget_get_mapped(grid->widget)) {
-        QpNodeView *button = qp_node_view_find(page, qp_command_info(QP_COMMAND_TOGGLE_HAND)->id);
-        return anchor_on(button != NULL ? button : page, HEIGHT_ON_BUTTON);
-    }
-
-    int count = (int)qp_node_count_children(grid->node);
-    int row = count / N_COLUMNS;
-    float height = card_height_in(grid->node);
-    double x = gtk_widget_get_width(grid->widget) * (count % N_COLUMNS + 0.5) / N_COLUMNS;
-    double y = MIN((row + 0.5) * height, gtk_widget_get_height(grid->widget));
-    return (QpDragAnchor){to_board(grid, x, y), height};
+    if (slot != NULL)
+        return anchor_on(slot, (float)gtk_widget_get_height(slot->widget));
+    return anchor_on(button != NULL ? button : page, HEIGHT_ON_BUTTON);
 }

@@ -100,11 +100,17 @@ static void add_section(QpNodeView *self, Menu *menu, GMenu *model, guint number
                                          : new_button_item(self, menu, item, name);
         g_menu_append_item(items, entry);
     }
-    g_menu_append_section(model, section->text, G_MENU_MODEL(items));
+
+    g_autoptr(GMenuItem) entry = g_menu_item_new_section(section->text, G_MENU_MODEL(items));
+    if (!section->box.is_column)
+        g_menu_item_set_attribute(entry, "display-hint", "s", "horizontal-buttons");
+    g_menu_append_item(model, entry);
 }
 
-static void watch_closing(QpNodeView *self, GtkPopover *popover)
+/* The buttons are at the right of the window, so a popover extends to their left. */
+static void set_up_popover(QpNodeView *self, GtkPopover *popover)
 {
+    g_object_set(popover, "has-arrow", FALSE, "halign", GTK_ALIGN_END, NULL);
     g_signal_connect_object(popover, "closed", G_CALLBACK(self->context->menu_closed),
                             self->context->owner, G_CONNECT_SWAPPED);
 }
@@ -128,7 +134,7 @@ static void fill_menu(GtkMenuButton *button, gpointer view)
     g_hash_table_iter_init(&sliders, menu->sliders);
     for (gpointer name, slider; g_hash_table_iter_next(&sliders, &name, &slider);)
         gtk_popover_menu_add_child(GTK_POPOVER_MENU(popover), ((QpNodeView *)slider)->widget, name);
-    watch_closing(self, popover);
+    set_up_popover(self, popover);
 }
 
 static void update_item(const Menu *menu, const char *name, const QpNode *item)
@@ -146,13 +152,15 @@ static void update_item(const Menu *menu, const char *name, const QpNode *item)
 
 static GtkWidget *new_menu_button(const QpNode *node)
 {
+    bool is_at_top = node->placement.down == QP_ALIGN_START;
+
     return g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", node->icon, "focus-on-click", FALSE,
-                        "direction", GTK_ARROW_UP, NULL);
+                        "direction", is_at_top ? GTK_ARROW_DOWN : GTK_ARROW_UP, NULL);
 }
 
-static bool has_same_icon(const QpNode *old, const QpNode *node)
+static bool has_same_button(const QpNode *old, const QpNode *node)
 {
-    return g_strcmp0(old->icon, node->icon) == 0;
+    return g_strcmp0(old->icon, node->icon) == 0 && old->placement.down == node->placement.down;
 }
 
 static GtkWidget *create_menu(QpNodeView *self)
@@ -179,7 +187,7 @@ static void update_menu(QpNodeView *self, const QpNode *old)
     }
 }
 
-const QpNodeClass qp_menu_class = {create_menu, update_menu, has_same_icon};
+const QpNodeClass qp_menu_class = {create_menu, update_menu, has_same_button};
 
 static GtkWidget *create_popup(QpNodeView *self)
 {
@@ -188,8 +196,8 @@ static GtkWidget *create_popup(QpNodeView *self)
         g_object_new(GTK_TYPE_POPOVER, "child", qp_node_view_make_bin(self), NULL);
 
     gtk_menu_button_set_popover(GTK_MENU_BUTTON(button), GTK_WIDGET(popover));
-    watch_closing(self, popover);
+    set_up_popover(self, popover);
     return button;
 }
 
-const QpNodeClass qp_popup_class = {create_popup, .can_reuse = has_same_icon};
+const QpNodeClass qp_popup_class = {create_popup, .can_reuse = has_same_button};

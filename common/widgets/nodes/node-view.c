@@ -40,7 +40,6 @@ static void show_placement(GtkWidget *widget, QpPlacement placement)
     gtk_widget_set_valign(widget, aligns[placement.down]);
     gtk_widget_set_hexpand(widget, placement.grows_across);
     gtk_widget_set_vexpand(widget, placement.grows_down);
-    gtk_widget_set_margin_start(widget, INDENT_WIDTH * placement.indent);
 }
 
 /* Shows what every kind of node has. */
@@ -148,12 +147,22 @@ static void show_children(QpNodeView *self)
     order_children(self, shown);
 }
 
+static void resize(QpNodeView *self)
+{
+    float indent = (float)(INDENT_WIDTH * self->node->placement.indent);
+
+    gtk_widget_set_margin_start(self->widget, (int)(indent * self->context->metrics.scale));
+    if (classes[self->node->kind]->resize != NULL)
+        classes[self->node->kind]->resize(self);
+}
+
 static void show(QpNodeView *self, const QpNode *old)
 {
     self->is_updating = true;
     show_common(self, old);
     if (classes[self->node->kind]->update != NULL)
         classes[self->node->kind]->update(self, old);
+    resize(self);
     if (self->content != NULL)
         show_children(self);
     self->is_updating = false;
@@ -221,6 +230,13 @@ void qp_node_view_focus(QpNodeView *self)
         classes[self->node->kind]->focus(self);
     else
         gtk_widget_grab_focus(self->widget);
+}
+
+void qp_node_view_resize(QpNodeView *self)
+{
+    resize(self);
+    for (guint i = 0; i < self->children->len; i++)
+        qp_node_view_resize(self->children->pdata[i]);
 }
 
 GtkWidget *qp_node_view_make_bin(QpNodeView *self)

@@ -16,7 +16,8 @@ typedef struct QpNodeView QpNodeView;
 /* What all the views of one session share. */
 typedef struct {
     QpSession *session;
-    QpNodeView *board, *hand; /* NULL until a screen has had one */
+    QpNodeView *board; /* NULL until a screen has had one */
+    QpScreenMetrics metrics;
     GtkWidget *owner;
     void (*menu_closed)(GtkWidget *owner);
 } QpNodeContext;
@@ -36,6 +37,9 @@ typedef struct {
 
     /* Optional: takes the keyboard focus, for a widget that does not do so itself. */
     void (*focus)(QpNodeView *self);
+
+    /* Optional: sets the sizes that depend on the context's metrics. It follows each update. */
+    void (*resize)(QpNodeView *self);
 } QpNodeClass;
 
 /* A view belongs to its widget. */
@@ -67,6 +71,9 @@ QpNodeView *qp_node_view_of(GtkWidget *widget);
 QpNodeView *qp_node_view_find(QpNodeView *self, const char *id);
 
 void qp_node_view_focus(QpNodeView *self);
+
+/* Applies the context's new metrics to a view and to all below it. */
+void qp_node_view_resize(QpNodeView *self);
 
 /* Makes `self->content`, for a node whose one child fills it. */
 GtkWidget *qp_node_view_make_bin(QpNodeView *self);

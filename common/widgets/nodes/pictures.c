@@ -7,37 +7,45 @@
 #include "widgets/swatch.h"
 #include "widgets/thumbnail.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
-    METER_HEIGHT = 10,
-    METER_TRACK_COLOUR = 0x808890,
-    METER_LOSS_COLOUR = 0xffd45e,
-    MAX_COVER_SIDE = 1024,
+    METER_LOSS_COLOUR = 0xfff3d0,
+    MAX_COVER_SIDE = 1600,
 };
 
-static void fill_meter(cairo_t *cr, double width, QpRgb colour, double alpha)
+/* How much lighter a bar is along its upper edge. */
+static const float meter_sheen = 0.35F;
+
+static void fill_meter(cairo_t *cr, double width, double height, QpRgb colour)
 {
-    cairo_rectangle(cr, 0, 0, width, METER_HEIGHT);
-    qp_cairo_set_colour(cr, colour, alpha);
+    cairo_rectangle(cr, 0, 0, width, height);
+    qp_cairo_set_colour(cr, colour, 1);
     cairo_fill(cr);
 }
 
+/* The style sheet gives the bar its height and its track. GTK 4.8 cannot mirror a drawing. */
 static void draw_meter(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer view)
 {
     const QpNode *node = ((QpNodeView *)view)->node;
+    double length = (double)width * node->meter.share;
 
-    qp_cairo_rounded_rectangle(cr, 0, 0, width, METER_HEIGHT, METER_HEIGHT / 2.0);
+    if (gtk_widget_has_css_class(GTK_WIDGET(area), "mirrored")) {
+        cairo_translate(cr, width, 0);
+        cairo_scale(cr, -1, 1);
+    }
+    qp_cairo_rounded_rectangle(cr, 0, 0, width, height, height / 2.0);
     cairo_clip(cr);
-    fill_meter(cr, width, METER_TRACK_COLOUR, 0.3);
-    fill_meter(cr, (double)width * node->meter.lagging_share, METER_LOSS_COLOUR, 1);
-    fill_meter(cr, (double)width * node->meter.share, node->meter.colour, 1);
+    fill_meter(cr, (double)width * node->meter.lagging_share, height, METER_LOSS_COLOUR);
+    fill_meter(cr, length, height, node->meter.colour);
+    fill_meter(cr, length, height * 0.4, qp_rgb_mix(node->meter.colour, 0xffffff, meter_sheen));
 }
 
 static GtkWidget *create_meter(QpNodeView *self)
 {
-    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", METER_HEIGHT,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_METER, NULL);
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "css-name", "meter", "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_METER, NULL);
 
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_meter, self, NULL);
     return area;
@@ -68,22 +76,26 @@ static void update_card(QpNodeView *self, const QpNode *old)
 {
     if (old == NULL || old->card.face != self->node->card.face)
         qp_face_view_show(QP_FACE_VIEW(self->widget), self->node->card.face);
-    qp_face_view_set_offset(QP_FACE_VIEW(self->widget), self->node->card.offset);
 }
 
-static bool can_reuse_card(const QpNode *old, const QpNode *node)
+static int scaled(int length, float scale)
 {
-    return old->card.height == node->card.height;
+    return (int)ceilf((float)length * scale);
 }
 
-const QpNodeClass qp_card_class = {create_card, update_card, can_reuse_card};
+static void resize_card(QpNodeView *self)
+{
+    qp_face_view_set_height(QP_FACE_VIEW(self->widget),
+                            scaled(self->node->card.height, self->context->metrics.picture_scale));
+}
+
+const QpNodeClass qp_card_class = {create_card, update_card, .resize = resize_card};
 
 static GtkWidget *new_picture_widget(const QpNode *node)
 {
     switch (node->picture.source) {
     case QP_PICTURE_OF_ICON:
-        return g_object_new(GTK_TYPE_IMAGE, "pixel-size",
-                            node->picture.height > 0 ? node->picture.height : -1, NULL);
+        return gtk_image_new();
     case QP_PICTURE_OF_COLOUR:
     case QP_PICTURE_OF_EMBLEM:
         return g_object_new(QP_TYPE_SWATCH, NULL);
@@ -109,7 +121,6 @@ static GtkWidget *create_picture(QpNodeView *self)
     const QpNode *node = self->node;
     GtkWidget *picture = new_picture_widget(node);
 
-    gtk_widget_set_size_request(picture, node->picture.width, node->picture.height);
     if (!is_framed(node))
         return picture;
     return g_object_new(GTK_TYPE_ASPECT_FRAME, "ratio", (double)node->picture.aspect, "obey-child",
@@ -169,7 +180,24 @@ static bool can_reuse_picture(const QpNode *old, const QpNode *node)
            old->picture.aspect == node->picture.aspect;
 }
 
-const QpNodeClass qp_picture_class = {create_picture, update_picture, can_reuse_picture};
+/* Icons and dots go with text, and so do not shrink on a small screen as other pictures do. */
+static void resize_picture(QpNodeView *self)
+{
+    const QpNode *node = self->node;
+    QpPictureSource source = node->picture.source;
+    float scale = source == QP_PICTURE_OF_ICON || source == QP_PICTURE_OF_COLOUR
+                      ? self->context->metrics.scale
+                      : self->context->metrics.picture_scale;
+
+    if (source == QP_PICTURE_OF_ICON)
+        gtk_image_set_pixel_size(GTK_IMAGE(self->widget), scaled(node->picture.height, scale));
+    else
+        gtk_widget_set_size_request(self->widget, scaled(node->picture.width, scale),
+                                    scaled(node->picture.height, scale));
+}
+
+const QpNodeClass qp_picture_class = {create_picture, update_picture, can_reuse_picture,
+                                      .resize = resize_picture};
 
 static GtkWidget *create_board(QpNodeView *self)
 {
@@ -181,4 +209,11 @@ static GtkWidget *create_board(QpNodeView *self)
     return GTK_WIDGET(board);
 }
 
-const QpNodeClass qp_board_class = {create_board};
+static void resize_board(QpNodeView *self)
+{
+    bool is_sideways = self->context->metrics.layout == QP_SCREEN_SIDEWAYS;
+
+    qp_board_view_make_room_for_hud(QP_BOARD_VIEW(self->widget), is_sideways ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+}
+
+const QpNodeClass qp_board_class = {create_board, .resize = resize_board};

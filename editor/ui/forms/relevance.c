@@ -111,8 +111,6 @@ bool qp_part_is_relevant(const QpGameType *game_type, const QpRecord *whole, con
     /* The parts of a look have widgets of their own. */
     if (type->is_only_look)
         return false;
-    if (type == &qp_figure_parts_type)
-        return false; /* It has a button of its own. */
     if (type == &qp_part_type)
         return qp_objective_has_parts(((const QpObjective *)parent)->type);
     if (qp_as_skill(whole) != NULL && qp_as_skill(whole)->on == QP_ON_ALWAYS &&

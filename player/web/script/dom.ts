@@ -56,6 +56,11 @@ export function setChildren(parent: Element, children: readonly Element[]): void
     }
 }
 
+/** Returns a length that grows with the screen's scale. */
+export function cssLength(pixels: number): string {
+    return `${pixels / 16}rem`;
+}
+
 export function cssColour(rgb: number, alpha = 1): string {
     return `rgba(${rgb >> 16}, ${(rgb >> 8) & 0xff}, ${rgb & 0xff}, ${alpha})`;
 }

@@ -73,13 +73,12 @@ function openFiles(runtime: Runtime, game: HTMLElement | null): void {
     runtime.withCopy(`${gameFolder}/${name}`, (path) => runtime.c.qp_web_open(path, levelInAddress()));
 }
 
-/** The query is the first one in style/small-screens.css. */
 function followScreenSize(runtime: Runtime): void {
-    const small = matchMedia("(max-width: 959px), (max-height: 519px)");
-    const note = (): void => runtime.c.qp_web_note_small_screen(small.matches);
+    const page = elementById("page");
+    const note = (): void => runtime.c.qp_web_note_window_size(page.clientWidth, page.clientHeight);
 
     note();
-    small.addEventListener("change", note);
+    new ResizeObserver(note).observe(page);
 }
 
 function listen(player: Player): void {

@@ -11,6 +11,7 @@ import { FileOpener } from "./opening";
 import type { Runtime } from "./runtime";
 import { SceneCanvas } from "./scene-canvas";
 import type { Command, ScreenNode, SessionRequest, Texts, Update } from "./screen";
+import { showTheme } from "./theme";
 
 export class Player implements NodeContext {
     readonly keyboard: Keyboard;
@@ -24,9 +25,7 @@ export class Player implements NodeContext {
     onShown: (update: Update) => void = () => undefined;
 
     private readonly dragLayer: DragLayer;
-    private readonly backdrop = new ChildViews(this);
     private readonly page = new ChildViews(this);
-    private readonly toolbars = new ChildViews(this);
     private focusId: string | undefined;
     private isUpdateDue = false;
     private frame: number | undefined;
@@ -103,11 +102,12 @@ export class Player implements NodeContext {
 
         const update = this.runtime.json(this.runtime.c.qp_web_update()) as Update;
         const { screen } = update;
-        setChildren(elementById("backdrop"), this.backdrop.show(screen.backdrop ? [screen.backdrop] : []));
-        setChildren(elementById("page"), this.page.show([screen.page]));
-
-        const [start, end] = this.toolbars.show([screen.toolbarStart, screen.toolbarEnd]);
-        setChildren(elementById("toolbar"), [start, elementById("title"), end]);
+        const { backdrop, page, toolbarStart, toolbarEnd } = screen;
+        showTheme(screen);
+        setChildren(
+            elementById("page"),
+            this.page.show([...(backdrop ? [backdrop] : []), page, toolbarStart, toolbarEnd]),
+        );
         setText(elementById("title"), screen.title ?? "");
         setText(document.head.getElementsByTagName("title")[0], screen.gameTitle ?? "");
         setAttribute(document.body, "data-page", screen.page.id);

@@ -41,7 +41,7 @@ export interface Exports {
     qp_web_tick(seconds: number): void;
     qp_web_save(): void;
     qp_web_go_to_level(level: number): void;
-    qp_web_note_small_screen(isSmall: boolean): void;
+    qp_web_note_window_size(width: number, height: number): void;
     qp_web_note_fullscreen(isOn: boolean): void;
 
     // input.c

@@ -36,6 +36,7 @@ interface CommonMembers {
     command?: Command;
     isDisabled: boolean;
     ignoresPointer: boolean;
+    passesPointer: boolean;
     takesFocus: boolean;
     fade: number;
     placement: Placement;
@@ -45,7 +46,7 @@ interface CommonMembers {
 interface OwnMembers {
     box: { isColumn: boolean; isEven: boolean; wraps: boolean };
     overlay: object;
-    scroll: { fitsChild: boolean };
+    scroll: { maxHeight: number; isSideways: boolean };
     grid: { maxColumns: number; isHand: boolean };
     text: {
         flow: "plain" | "truncate" | "wrap" | "prose";
@@ -60,7 +61,7 @@ interface OwnMembers {
     popup: object;
     number: { value: number; min: number; max: number; step: number; isSlider: boolean };
     meter: { share: number; laggingShare: number; colour: number };
-    card: { drawing: string; height: number; aspect: number; offset: number };
+    card: { drawing: string; height: number; aspect: number };
     picture: {
         drawing: string;
         source: "icon" | "colour" | "emblem" | "level" | "setup" | "cover" | "backdrop";
@@ -84,6 +85,8 @@ export interface GameScreen {
     toolbarStart: ScreenNode;
     toolbarEnd: ScreenNode;
     focus?: string;
+    metrics: { layout: "wide" | "upright" | "sideways"; scale: number; pictureScale: number };
+    colours: { panel: number; accent: number; text: number; accentText: number };
 }
 
 /** common/play/front-end.h explains each kind. */

@@ -14,7 +14,7 @@ export function isShowingTooltip(): boolean {
 
 function showBubble(target: HTMLElement): HTMLElement {
     // A button's tooltip ends with its key in brackets, which is of no use here.
-    const isCommand = target.closest(".play-bar, #toolbar, .result") !== null && !target.matches(".prompt");
+    const isCommand = target.closest(".play-bar > button, .corner, .result") !== null;
     const element = create(
         "div",
         "tooltip",

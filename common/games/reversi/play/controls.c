@@ -178,6 +178,7 @@ const QpControls qp_reversi_controls = {
     .best_name = N_("Best win"),
     .par_name = N_("Par for a win"),
     .pitch = 1.1F,
+    .is_duel = true,
     .hand_style = QP_HAND_DIRECT,
     .has_default_card = true,
     .has_preview = true,

@@ -41,7 +41,7 @@ export class BoardView extends NodeView<NodeOf<"board">> {
         this.element.append(
             this.surface,
             create("p", "context-lost-note", texts.contextLost),
-            create("div", "camera-buttons linked", ...buttons),
+            create("div", "camera-buttons", ...buttons),
         );
         this.element.addEventListener("blur", () => c.qp_web_focus_left());
         this.listenToPointer();

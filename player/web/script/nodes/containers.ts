@@ -1,5 +1,5 @@
 // The nodes that only arrange their children. style/layout.css does the arranging.
-import { create, setAttribute, setVariables } from "../dom";
+import { create, cssLength, setAttribute, setVariables } from "../dom";
 import { markOverflow, watchOverflow } from "../overflow";
 import type { NodeOf, ScreenNode } from "../screen";
 import { NodeView, type NodeContext } from "./node-view";
@@ -39,7 +39,7 @@ export class ScrollView extends NodeView<NodeOf<"scroll">> {
     }
 
     protected override classes(node: NodeOf<"scroll">): (string | false)[] {
-        return [node.fitsChild && "fits-child"];
+        return [node.maxHeight > 0 && "fits-child", node.isSideways && "is-sideways"];
     }
 
     /** Contents that begin with another text, such as another unit's name, are shown from their start. */
@@ -49,6 +49,7 @@ export class ScrollView extends NodeView<NodeOf<"scroll">> {
             : firstText(this.node);
 
         super.update();
+        setVariables(this.element, { "max-height": cssLength(this.node.maxHeight) });
         if (text !== this.shownText) this.context.drawings.add(() => this.element.scrollTo(0, 0));
         this.context.drawings.add(() => markOverflow(this.element));
         this.shownText = text;

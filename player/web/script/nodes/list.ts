@@ -3,7 +3,6 @@ import { create, setAttribute, setChildren, setVariables } from "../dom";
 import type { NodeOf, ScreenNode } from "../screen";
 import { NodeView, type NodeContext } from "./node-view";
 
-const rowHeight = 70;
 const spareRows = 4; // above and below the view
 
 interface Row {
@@ -25,6 +24,11 @@ export class ListView extends NodeView<NodeOf<"list">> {
         new ResizeObserver(() => context.scheduleUpdate()).observe(this.element);
     }
 
+    /** The style sheets choose it. */
+    private get rowHeight(): number {
+        return this.track.offsetHeight / this.node.count || 1;
+    }
+
     override focus(): void {
         this.focusRow(this.node.selected);
     }
@@ -35,16 +39,17 @@ export class ListView extends NodeView<NodeOf<"list">> {
 
         this.shownAddress = this.node.address;
         this.shownArt = this.context.artVersion;
-        setVariables(this.track, { count: this.node.count, "row-height": `${rowHeight}px` });
+        setVariables(this.track, { count: this.node.count });
         this.context.drawings.add(() => {
             if (isNew)
                 this.element.scrollTop =
-                    (this.node.selected + 0.5) * rowHeight - this.element.clientHeight / 2;
+                    (this.node.selected + 0.5) * this.rowHeight - this.element.clientHeight / 2;
             this.showRows(isStale);
         });
     }
 
     private showRows(isStale: boolean): void {
+        const { rowHeight } = this;
         const { scrollTop, clientHeight } = this.element;
         const first = Math.max(Math.floor(scrollTop / rowHeight) - spareRows, 0);
         const end = Math.min(Math.ceil((scrollTop + clientHeight) / rowHeight) + spareRows, this.node.count);
@@ -85,7 +90,7 @@ export class ListView extends NodeView<NodeOf<"list">> {
     }
 
     private focusRow(index: number): void {
-        const { element } = this;
+        const { element, rowHeight } = this;
 
         element.scrollTop = Math.max(
             Math.min(element.scrollTop, index * rowHeight),
@@ -98,7 +103,7 @@ export class ListView extends NodeView<NodeOf<"list">> {
 
     private onKeyDown(event: KeyboardEvent): void {
         const { count } = this.node;
-        const page = Math.max(Math.floor(this.element.clientHeight / rowHeight), 1);
+        const page = Math.max(Math.floor(this.element.clientHeight / this.rowHeight), 1);
         const steps: Partial<Record<string, number>> = {
             ArrowUp: -1,
             ArrowDown: 1,

@@ -79,6 +79,7 @@ export abstract class NodeView<Node extends ScreenNode = ScreenNode> {
             growsDown && "grows-down",
             sizesParent && "sizes-parent",
             node.ignoresPointer && "ignores-pointer",
+            node.passesPointer && "passes-pointer",
             indent > 0 && "indented",
         ];
 

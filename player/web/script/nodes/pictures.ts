@@ -1,5 +1,5 @@
 // The nodes that are drawn: meters, cards and pictures.
-import { create, cssColour, setAttribute, setVariables } from "../dom";
+import { create, cssColour, cssLength, setAttribute, setVariables } from "../dom";
 import { loadImage } from "../images";
 import { paintCanvas } from "../pixels";
 import type { NodeOf } from "../screen";
@@ -66,9 +66,9 @@ export class CardView extends NodeView<NodeOf<"card">> {
     }
 
     protected override update(): void {
-        const { height, aspect, offset } = this.node;
+        const { height, aspect } = this.node;
 
-        setVariables(this.element, { height: `${height}px`, aspect, offset });
+        setVariables(this.element, { height: cssLength(height), aspect });
         this.canvas.show(this.node);
     }
 }
@@ -85,8 +85,8 @@ abstract class PictureView extends NodeView<PictureNode> {
     protected override update(): void {
         const { width, height, aspect } = this.node;
         setVariables(this.element, {
-            width: `${width}px`,
-            height: `${height}px`,
+            width: cssLength(width),
+            height: cssLength(height),
             aspect: aspect || width / height || 1,
         });
     }
