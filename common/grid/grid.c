@@ -62,10 +62,12 @@ QpBox qp_box_include(QpBox box, QpCell cell)
 
 QpBox qp_grid_grow(QpGrid grid, QpBox box, int margin)
 {
-    return (QpBox){
+    QpBox grown = {
         {MAX(box.min.x - margin, 0), MAX(box.min.y - margin, 0)},
         {MIN(box.max.x + margin, grid.width - 1), MIN(box.max.y + margin, grid.height - 1)},
     };
+
+    return grown.min.x <= grown.max.x && grown.min.y <= grown.max.y ? grown : QP_EMPTY_BOX;
 }
 
 QpCell qp_grid_step(QpGridKind kind, QpCell from, int direction)

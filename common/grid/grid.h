@@ -126,10 +126,7 @@ static inline int qp_grid_area(QpGrid grid)
 /* The smallest box that holds `box` and `cell`. */
 QpBox qp_box_include(QpBox box, QpCell cell);
 
-/*
- * Returns `box` grown by `margin` on each side and clipped to the grid. The box must overlap the
- * grid.
- */
+/* Returns `box` grown by `margin` on each side and clipped to the grid. That may be empty. */
 QpBox qp_grid_grow(QpGrid grid, QpBox box, int margin);
 
 QpCell qp_grid_step(QpGridKind kind, QpCell from, int direction);

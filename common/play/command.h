@@ -38,7 +38,7 @@ typedef enum {
     QP_COMMAND_SET_DIFFICULTY, /* `value` is a QpStrength */
     QP_COMMAND_TOGGLE_MUTE,
     QP_COMMAND_SET_MUSIC_VOLUME, /* `value` is a percentage */
-    QP_COMMAND_SET_GRAPHICS,     /* `value` is a QpGraphics */
+    QP_COMMAND_SET_GRAPHICS,     /* `value` is a QpQuality */
     QP_COMMAND_TOGGLE_AMBIENT_MOTION,
 
     /* In a campaign. */

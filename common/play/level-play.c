@@ -20,6 +20,8 @@ static void apply_preferences(QpLevelPlay *self)
 
     qp_play_board_set_speed(self->board, qp_preference_get(QP_PREFERENCE_SPEED));
     qp_play_board_set_volume(self->board, is_muted ? 0 : qp_preference_get(QP_PREFERENCE_VOLUME));
+    qp_preferences_apply_to_scene(qp_viewport_scene(qp_play_board_viewport(self->board)));
+    qp_viewport_redraw(qp_play_board_viewport(self->board));
 }
 
 static void on_preference_changed(void *data, QpPreference preference)

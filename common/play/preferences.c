@@ -17,7 +17,7 @@ static const struct {
     [QP_PREFERENCE_DIFFICULTY] = {"strength", QP_STRENGTH_HARD, QP_STRENGTH_NORMAL},
     [QP_PREFERENCE_FULLSCREEN] = {"fullscreen", 1, 0},
     [QP_PREFERENCE_MUSIC_VOLUME] = {"music-volume", 100, 50},
-    [QP_PREFERENCE_GRAPHICS] = {"graphics", QP_GRAPHICS_HIGH, QP_GRAPHICS_AUTOMATIC},
+    [QP_PREFERENCE_GRAPHICS] = {"graphics", QP_QUALITY_HIGH, QP_QUALITY_AUTOMATIC},
     [QP_PREFERENCE_AMBIENT_MOTION] = {"ambient-motion", 1, 1},
 };
 
@@ -65,6 +65,12 @@ void qp_preference_set(QpPreference preference, int value)
         const Listener *listener = link->data;
         listener->changed(listener->data, preference);
     }
+}
+
+void qp_preferences_apply_to_scene(QpScene *scene)
+{
+    scene->quality = (QpQuality)qp_preference_get(QP_PREFERENCE_GRAPHICS);
+    scene->has_ambient_motion = qp_preference_get(QP_PREFERENCE_AMBIENT_MOTION) != 0;
 }
 
 void qp_preferences_set_reduced_motion(bool is_reduced)

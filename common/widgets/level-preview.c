@@ -1,6 +1,7 @@
 #include "widgets/level-preview.h"
 
 #include "play/controls.h"
+#include "play/preferences.h"
 #include "widgets/scene-area.h"
 
 struct _QpLevelPreview {
@@ -43,8 +44,17 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     gtk_gl_area_queue_render(GTK_GL_AREA(area));
 }
 
+static void on_preference_changed(void *data, QpPreference preference)
+{
+    QpLevelPreview *self = data;
+
+    qp_preferences_apply_to_scene(self->scene);
+    gtk_gl_area_queue_render(GTK_GL_AREA(self->area));
+}
+
 static void dispose(GObject *object)
 {
+    qp_preferences_remove_listener(object);
     g_clear_pointer(&QP_LEVEL_PREVIEW(object)->area, gtk_widget_unparent);
     g_clear_pointer(&QP_LEVEL_PREVIEW(object)->scene, qp_scene_free);
     G_OBJECT_CLASS(qp_level_preview_parent_class)->dispose(object);
@@ -62,6 +72,8 @@ static void qp_level_preview_init(QpLevelPreview *self)
 {
     self->area = g_object_new(QP_TYPE_SCENE_AREA, NULL);
     self->scene = qp_scene_new();
+    qp_preferences_apply_to_scene(self->scene);
+    qp_preferences_add_listener(on_preference_changed, self);
     qp_scene_area_set_scene(QP_SCENE_AREA(self->area), self->scene);
     gtk_widget_set_parent(self->area, GTK_WIDGET(self));
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);

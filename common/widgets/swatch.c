@@ -31,7 +31,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     else if (self->shows == SHOWS_TERRAIN)
         qp_icon_draw_terrain(self->terrain, cr, size, pixels);
     else
-        qp_icon_draw_piece(&self->piece, cr, size, pixels);
+        qp_icon_draw_piece(&self->piece, cr, size);
     cairo_destroy(cr);
 }
 

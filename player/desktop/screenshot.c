@@ -16,6 +16,7 @@ static QpRgbaImage *draw(const QpSetup *setup, GError **error)
     g_autoptr(QpScene) scene = qp_scene_new();
 
     qp_scene_show_start(scene, setup);
+    scene->quality = QP_QUALITY_HIGH;
     scene->camera.viewport = (vec2s){{1280, 720}};
     scene->camera.pitch = setup->game_type->controls->pitch;
     qp_camera_fit(&scene->camera, setup->grid, (QpInsets){0});

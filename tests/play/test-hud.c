@@ -93,12 +93,15 @@ static void test_the_settings_choose_graphics_and_ambient_motion(void)
     g_autoptr(User) user = start(crates_level("#@ $.#"));
 
     assert_texts(user, "qualities", "Graphics|Automatic|Low|Medium|High|");
-    press_at(user, "graphics", QP_GRAPHICS_MEDIUM);
+    g_assert_true(qp_viewport_scene(viewport_of(user))->has_ambient_motion);
+    press_at(user, "graphics", QP_QUALITY_MEDIUM);
     press(user, "ambient_motion");
+    g_assert_cmpint(qp_viewport_scene(viewport_of(user))->quality, ==, QP_QUALITY_MEDIUM);
+    g_assert_false(qp_viewport_scene(viewport_of(user))->has_ambient_motion);
     qp_preferences_load();
-    g_assert_cmpint(qp_preference_get(QP_PREFERENCE_GRAPHICS), ==, QP_GRAPHICS_MEDIUM);
+    g_assert_cmpint(qp_preference_get(QP_PREFERENCE_GRAPHICS), ==, QP_QUALITY_MEDIUM);
     g_assert_cmpint(qp_preference_get(QP_PREFERENCE_AMBIENT_MOTION), ==, 0);
-    g_assert_true(find_node(user, "graphics", QP_GRAPHICS_MEDIUM)->button.is_on);
+    g_assert_true(find_node(user, "graphics", QP_QUALITY_MEDIUM)->button.is_on);
     g_assert_false(find_node(user, "ambient_motion", 0)->button.is_on);
 }
 

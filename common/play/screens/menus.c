@@ -17,10 +17,10 @@ static const Choice difficulties[] = {{N_("Easy"), QP_STRENGTH_EASY},
                                       {N_("Hard"), QP_STRENGTH_HARD},
                                       {NULL}};
 static const Choice speeds[] = {{N_("Normal"), 1}, {N_("Fast"), 3}, {N_("None"), 0}, {NULL}};
-static const Choice qualities[] = {{N_("Automatic"), QP_GRAPHICS_AUTOMATIC},
-                                   {N_("Low"), QP_GRAPHICS_LOW},
-                                   {N_("Medium"), QP_GRAPHICS_MEDIUM},
-                                   {N_("High"), QP_GRAPHICS_HIGH},
+static const Choice qualities[] = {{N_("Automatic"), QP_QUALITY_AUTOMATIC},
+                                   {N_("Low"), QP_QUALITY_LOW},
+                                   {N_("Medium"), QP_QUALITY_MEDIUM},
+                                   {N_("High"), QP_QUALITY_HIGH},
                                    {NULL}};
 
 static QpNode *new_menu(const char *id, const char *icon, const char *name, QpAlign edge)

@@ -46,16 +46,17 @@ void qp_icon_draw_picture(const QpPicture *picture, cairo_t *cr, double size)
     cairo_restore(cr);
 }
 
-static void draw_box(cairo_t *cr, QpRgb colour, double size, int pixels)
+/* Draws the side of a crate: planks behind a diagonal brace and a frame. */
+static void draw_box(cairo_t *cr, QpRgb colour)
 {
-    cairo_surface_t *image = qp_pattern_render_tinted(QP_SURFACE_BOX, colour, pixels);
-
-    begin_texture(cr, size);
-    cairo_surface_set_device_scale(image, pixels / size, pixels / size);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_paint(cr);
-    cairo_surface_destroy(image);
-    end_texture(cr, size);
+    qp_cairo_rounded_rectangle(cr, -0.44, -0.44, 0.88, 0.88, 0.08);
+    qp_paint_shaded(cr, qp_rgb_mix(colour, 0, 0.2F), qp_rgb_mix(colour, 0, 0.35F), 0.6);
+    cairo_rectangle(cr, -0.34, -0.34, 0.68, 0.68);
+    cairo_move_to(cr, -0.3, 0.3);
+    cairo_line_to(cr, 0.3, -0.3);
+    qp_cairo_set_colour(cr, qp_rgb_mix(colour, 0xffffff, 0.12F), 1);
+    cairo_set_line_width(cr, 0.14);
+    cairo_stroke(cr);
 }
 
 static void draw_target(cairo_t *cr, QpRgb colour)
@@ -80,6 +81,8 @@ static void draw_outline(const QpIconPart *part, cairo_t *cr, QpRgb colour, doub
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     if (part->shape == QP_ICON_TARGET) {
         draw_target(cr, colour);
+    } else if (part->shape == QP_ICON_BOX) {
+        draw_box(cr, colour);
     } else if (part->shape == QP_ICON_TILE) {
         qp_shape_draw_cell(cr, QP_GRID_SQUARE, (vec2s){0}, colour);
     } else if (part->shape == QP_ICON_CAP) {
@@ -94,7 +97,7 @@ static void draw_outline(const QpIconPart *part, cairo_t *cr, QpRgb colour, doub
     cairo_restore(cr);
 }
 
-void qp_icon_draw_piece(const QpPieceIcon *icon, cairo_t *cr, double size, int pixels)
+void qp_icon_draw_piece(const QpPieceIcon *icon, cairo_t *cr, double size)
 {
     for (int i = 0; i < QP_MAX_ICON_PARTS; i++) {
         const QpIconPart *part = &icon->look->icon[i];
@@ -102,8 +105,6 @@ void qp_icon_draw_piece(const QpPieceIcon *icon, cairo_t *cr, double size, int p
 
         if (part->shape == QP_ICON_CARD)
             qp_icon_draw_picture(&(QpPicture){QP_PICTURE_CARD, icon->card}, cr, size);
-        else if (part->shape == QP_ICON_BOX)
-            draw_box(cr, colour, size, pixels);
         else if (part->shape != QP_ICON_NONE)
             draw_outline(part, cr, colour, size);
     }

@@ -300,7 +300,8 @@ cairo_surface_t *qp_pattern_render(int surface, int pixels)
     return image;
 }
 
-cairo_surface_t *qp_pattern_render_tinted(int surface, QpRgb colour, int pixels)
+/* Returns a surface in a colour, as the board shows it. */
+static cairo_surface_t *render_tinted(int surface, QpRgb colour, int pixels)
 {
     cairo_surface_t *image = qp_pattern_render(surface, pixels);
     guint32 *pixel = (guint32 *)cairo_image_surface_get_data(image);
@@ -321,7 +322,7 @@ cairo_surface_t *qp_pattern_render_tinted(int surface, QpRgb colour, int pixels)
 void qp_pattern_draw_cell(QpTerrainLook look, cairo_t *cr, double side, int pixels)
 {
     cairo_surface_t *image =
-        qp_pattern_render_tinted((int)look.pattern, look.colour, pixels * QP_PATTERN_CELLS);
+        render_tinted((int)look.pattern, look.colour, pixels * QP_PATTERN_CELLS);
 
     cairo_surface_set_device_scale(image, pixels / side, pixels / side);
     cairo_set_source_surface(cr, image, 0, 0);

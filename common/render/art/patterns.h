@@ -10,8 +10,5 @@
 /* Returns a square image of a surface, `pixels` wide. */
 cairo_surface_t *qp_pattern_render(int surface, int pixels);
 
-/* Returns the same in a colour, as the board shows it. */
-cairo_surface_t *qp_pattern_render_tinted(int surface, QpRgb colour, int pixels);
-
 /* Draws one cell of a terrain from the origin: its pattern, with any art over it. */
 void qp_pattern_draw_cell(QpTerrainLook look, cairo_t *cr, double side, int pixels);

@@ -153,8 +153,8 @@ static void choose_patches(QpScenery *self, const QpScene *scene, const QpProjec
     vec4s frustum[6];
 
     self->view.near_cells = QP_EMPTY_BOX;
-    self->view.has_far_cells = !is_near(qp_relief_bounds(scene, cells), projection);
-    if (self->view.has_far_cells)
+    self->view.has_far_cells = qp_box_area(cells) > 0 && !is_near(qp_relief_bounds(scene, cells), projection);
+    if (self->view.has_far_cells || qp_box_area(cells) == 0)
         return;
 
     glms_frustum_planes(projection->matrix, frustum);

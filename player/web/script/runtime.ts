@@ -75,15 +75,16 @@ export interface Exports {
     // scene-canvas.c
     qp_web_open_canvas(selector: Address): void;
     qp_web_drop_renderer(): void;
-    qp_web_draws_drafts(): Flag;
+    qp_web_drew_draft(): Flag;
+    qp_web_ambient_delay(): number;
     qp_web_resize_board(width: number, height: number): void;
-    qp_web_draw_board(pixelRatio: number, isDark: boolean, isInMotion: boolean): Address;
+    qp_web_draw_board(pixelRatio: number, isInMotion: boolean, isAmbient: boolean): Address;
     qp_web_draw_preview(
         node: Address,
         width: number,
         height: number,
         pixelRatio: number,
-        isDark: boolean,
+        isAmbient: boolean,
     ): Address;
 }
 

@@ -11,13 +11,16 @@ const maxPixelRatio = 3;
 
 const canvasId = "scene";
 
+export interface DrawRequest {
+    pixelRatio: number;
+    /** More frames follow at once. */
+    isInMotion: boolean;
+    /** Ambient motion asked for the frame. */
+    isAmbient: boolean;
+}
+
 /** What a node draws with. It returns the address of an error message, or 0. */
-export type DrawScene = (
-    size: DOMRectReadOnly,
-    pixelRatio: number,
-    isDark: boolean,
-    isInMotion: boolean,
-) => Address;
+export type DrawScene = (size: DOMRectReadOnly, request: DrawRequest) => Address;
 
 /** Returns null if the browser has no WebGL 2. The renderer does its own multisampling. */
 export function createWebGlContext(): WebGL2RenderingContext | null {
@@ -27,12 +30,13 @@ export function createWebGlContext(): WebGL2RenderingContext | null {
 
 export class SceneCanvas {
     readonly element: HTMLCanvasElement;
-    private readonly darkScheme = matchMedia("(prefers-color-scheme: dark)");
     private drawScene: DrawScene | undefined;
     private drawnSize: DOMRect | undefined;
     private isDirty = false;
     private isInMotion = true; // A draft makes the first frame quicker.
+    private isAmbient = false;
     private settleTimer: number | undefined;
+    private ambientTimer: number | undefined;
 
     constructor(
         private readonly runtime: Runtime,
@@ -43,7 +47,8 @@ export class SceneCanvas {
         this.element = gl.canvas as HTMLCanvasElement;
         this.enableExtensions();
         runtime.withCopy(`#${canvasId}`, (selector) => runtime.c.qp_web_open_canvas(selector));
-        this.darkScheme.addEventListener("change", () => this.invalidate(false));
+        addEventListener("focus", () => this.scheduleAmbientFrame());
+        addEventListener("blur", () => clearTimeout(this.ambientTimer));
         addEventListener("resize", () => this.invalidate(true)); // Zooming changes the pixel ratio.
         this.element.addEventListener("webglcontextlost", (event) => {
             event.preventDefault(); // This asks the browser to restore it.
@@ -97,16 +102,28 @@ export class SceneCanvas {
 
         this.drawnSize = size;
 
-        const wasInMotion = this.isInMotion;
-        this.isDirty = this.isInMotion = false;
-        const failure = this.runtime.optionalText(
-            this.drawScene(size, pixelRatio, this.darkScheme.matches, wasInMotion),
-        );
+        const request = { pixelRatio, isInMotion: this.isInMotion, isAmbient: this.isAmbient };
+        this.isDirty = this.isInMotion = this.isAmbient = false;
+        const failure = this.runtime.optionalText(this.drawScene(size, request));
         if (failure !== undefined && !this.gl.isContextLost()) this.onFailure(failure);
 
         clearTimeout(this.settleTimer);
-        if (wasInMotion && this.runtime.c.qp_web_draws_drafts()) {
+        if (this.runtime.c.qp_web_drew_draft()) {
             this.settleTimer = window.setTimeout(() => this.invalidate(false), settleMilliseconds);
+        } else {
+            this.scheduleAmbientFrame();
         }
+    }
+
+    /** Ambient motion stops while the page is in the background. */
+    private scheduleAmbientFrame(): void {
+        const delay = this.runtime.c.qp_web_ambient_delay();
+
+        clearTimeout(this.ambientTimer);
+        if (delay < 0 || !document.hasFocus()) return;
+        this.ambientTimer = window.setTimeout(() => {
+            this.isAmbient = true;
+            this.invalidate(false);
+        }, delay);
     }
 }

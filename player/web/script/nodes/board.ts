@@ -45,11 +45,11 @@ export class BoardView extends NodeView<NodeOf<"board">> {
         );
         this.element.addEventListener("blur", () => c.qp_web_focus_left());
         this.listenToPointer();
-        context.scene.showIn(this.surface, ({ width, height }, pixelRatio, isDark, isInMotion) => {
+        context.scene.showIn(this.surface, ({ width, height }, { pixelRatio, isInMotion, isAmbient }) => {
             c.qp_web_resize_board(width, height);
             setAttribute(topDown, "aria-pressed", c.qp_web_is_top_down() === 1);
             fit.classList.toggle("is-needed", c.qp_web_is_fitted() === 0);
-            return c.qp_web_draw_board(pixelRatio, isDark, isInMotion);
+            return c.qp_web_draw_board(pixelRatio, isInMotion, isAmbient);
         });
     }
 

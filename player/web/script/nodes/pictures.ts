@@ -155,8 +155,8 @@ export class PreviewView extends PictureView {
 
         const frame = create("div", "frame");
         this.element.append(frame);
-        context.scene.showIn(frame, ({ width, height }, pixelRatio, isDark) =>
-            context.runtime.c.qp_web_draw_preview(this.node.address, width, height, pixelRatio, isDark),
+        context.scene.showIn(frame, ({ width, height }, { pixelRatio, isAmbient }) =>
+            context.runtime.c.qp_web_draw_preview(this.node.address, width, height, pixelRatio, isAmbient),
         );
     }
 
