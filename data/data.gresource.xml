@@ -40,6 +40,7 @@
     <file>icons/scalable/actions/qipan-top-bottom-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-top-down-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-turn-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-threat-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-undo-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-view-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-wand-symbolic.svg</file>

@@ -8,6 +8,8 @@ static const float zoom_per_notch = 1.18F;
 static const float fly_pixels_per_second = 650;
 static const float fly_zoom_rate = 1.4F;
 static const float readable_cell_pixels = 48;
+static const float close_up_zoom = 1.4F;
+static const float close_up_cell_pixels = 120; /* at most, unless the cells were larger before */
 static const float narrowest_pinch = 8;   /* in pixels */
 static const float nearly_fitted = 0.92F; /* as a share of the distance that fits the board */
 
@@ -42,6 +44,10 @@ struct QpCameraController {
     bool is_shift_reserved;
     float shift_seconds;
     QpViewpoint before_shift;
+
+    bool is_close_up;
+    QpCell close_up_subject;
+    QpViewpoint before_close_up;
 
     bool is_gliding;
     QpCamera glide_from, glide_to;
@@ -79,7 +85,7 @@ static vec2s middle_of(const QpCamera *camera)
 static void finish_manual_move(QpCameraController *self)
 {
     self->is_fitted = false;
-    self->is_gliding = false;
+    self->is_gliding = self->is_close_up = false;
     if (self->scene->level != NULL)
         qp_camera_clamp_to_grid(&self->scene->camera, qp_level_grid(self->scene->level));
     self->listener->moved(self->owner);
@@ -146,6 +152,7 @@ static void glide_to(QpCameraController *self, QpCamera camera)
     self->glide_to = camera;
     self->glide_progress = self->is_motion_reduced ? 1 : 0;
     self->is_gliding = true;
+    self->is_close_up = false;
     self->listener->ticks_needed(self->owner);
 }
 
@@ -289,10 +296,74 @@ void qp_camera_controller_set_insets(QpCameraController *self, QpInsets insets)
     self->insets = insets;
 }
 
+static float readable_distance(const QpCamera *camera)
+{
+    return qp_camera_projection(camera).focal_length / readable_cell_pixels;
+}
+
+static void aim_at(QpCamera *camera, const QpScene *scene, QpCell cell)
+{
+    QpRay through_cell = {qp_relief_point(scene, cell), qp_camera_projection(camera).forward};
+
+    camera->target = qp_ray_at_height(through_cell, 0);
+}
+
+static QpCamera camera_before_close_up(const QpCameraController *self)
+{
+    QpCamera camera = self->before_close_up.camera;
+
+    camera.viewport = self->scene->camera.viewport;
+    camera.highest_ground = self->scene->camera.highest_ground;
+    if (self->before_close_up.is_fitted)
+        qp_camera_fit(&camera, qp_level_grid(self->scene->level), self->insets);
+    return camera;
+}
+
+static QpCamera close_up_camera(const QpCameraController *self)
+{
+    QpCamera camera = camera_before_close_up(self);
+    float closest = qp_camera_projection(&camera).focal_length / close_up_cell_pixels;
+
+    camera.distance = MIN(MAX(camera.distance / close_up_zoom, closest),
+                          MIN(camera.distance, readable_distance(&camera)));
+    aim_at(&camera, self->scene, self->close_up_subject);
+    return camera;
+}
+
+bool qp_camera_controller_close_up(QpCameraController *self, QpCell cell)
+{
+    if (self->is_motion_reduced)
+        return false;
+    if (self->is_close_up && qp_cell_equal(cell, self->close_up_subject))
+        return true;
+    if (!self->is_close_up)
+        self->before_close_up = (QpViewpoint){destination(self), self->is_fitted};
+    self->close_up_subject = cell;
+    self->is_fitted = false;
+    if (self->scene->camera.viewport.y >= 1)
+        glide_to(self, close_up_camera(self));
+    self->is_close_up = true;
+    return true;
+}
+
+void qp_camera_controller_end_close_up(QpCameraController *self)
+{
+    if (!self->is_close_up)
+        return;
+    self->is_fitted = self->before_close_up.is_fitted;
+    glide_to(self, camera_before_close_up(self));
+}
+
 void qp_camera_controller_refresh(QpCameraController *self)
 {
     if (self->scene->level == NULL || self->scene->camera.viewport.y < 1)
         return;
+
+    if (self->is_close_up) {
+        self->scene->camera = close_up_camera(self);
+        self->is_gliding = false;
+        return;
+    }
 
     QpCamera camera = destination(self);
     if (self->is_fitted)
@@ -314,7 +385,7 @@ void qp_camera_controller_jump(QpCameraController *self, QpViewpoint viewpoint)
     viewpoint.camera.highest_ground = self->scene->camera.highest_ground;
     self->scene->camera = viewpoint.camera;
     self->is_fitted = viewpoint.is_fitted;
-    self->is_gliding = false;
+    self->is_gliding = self->is_close_up = false;
     qp_camera_controller_refresh(self);
     self->listener->moved(self->owner);
 }
@@ -357,11 +428,6 @@ void qp_camera_controller_zoom(QpCameraController *self, float factor)
     glide_to(self, camera);
 }
 
-static float readable_distance(const QpCamera *camera)
-{
-    return qp_camera_projection(camera).focal_length / readable_cell_pixels;
-}
-
 void qp_camera_controller_reset_zoom(QpCameraController *self)
 {
     QpCamera camera = destination(self);
@@ -380,8 +446,7 @@ void qp_camera_controller_look_at(QpCameraController *self, QpCell cell)
 {
     QpCamera camera = destination(self);
     QpGrid grid = qp_level_grid(self->scene->level);
-    QpRay through_cell = {qp_relief_point(self->scene, cell), qp_camera_projection(&camera).forward};
-    camera.target = qp_ray_at_height(through_cell, 0);
+    aim_at(&camera, self->scene, cell);
     camera.distance = MIN(camera.distance, readable_distance(&camera));
     qp_camera_clamp_to_grid(&camera, grid);
     self->is_fitted = false;

@@ -67,6 +67,13 @@ void qp_camera_controller_zoom(QpCameraController *self, float factor);
 void qp_camera_controller_look_at(QpCameraController *self, QpCell cell);
 void qp_camera_controller_reset_zoom(QpCameraController *self);
 
+/*
+ * Glides close to a cell for a while, and back again unless the camera has been moved meanwhile.
+ * With reduced motion there are no close-ups, and this returns false.
+ */
+bool qp_camera_controller_close_up(QpCameraController *self, QpCell cell);
+void qp_camera_controller_end_close_up(QpCameraController *self);
+
 /* Fits the board if the camera is about as far away as that would put it, or farther. */
 void qp_camera_controller_fit_if_zoomed_out(QpCameraController *self);
 

@@ -21,6 +21,7 @@ typedef enum {
     QP_COMMAND_HAND_NUMBER, /* `index` is the digit */
     QP_COMMAND_ENLARGE_CARD,
     QP_COMMAND_TOGGLE_HAND,
+    QP_COMMAND_TOGGLE_THREATS,
     QP_COMMAND_STEP, /* `index` is the direction, as it looks on screen */
     QP_COMMAND_HINT,
     QP_COMMAND_WATCH,

@@ -84,6 +84,7 @@ typedef struct QpControls {
     bool has_piece_drag;     /* drop */
     bool has_step_keys;      /* take_step */
     bool has_preview;        /* preview */
+    bool has_threats;        /* list_threatened */
     bool has_piece_cycle;    /* next_piece */
     bool has_objective_list; /* list_objectives */
     bool has_stances;        /* describe_stance */
@@ -121,6 +122,9 @@ typedef struct QpControls {
     /* Shows what a click on a cell would do, in the marks and the scene. Returns a text or NULL. */
     char *(*preview)(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks,
                      QpScene *scene);
+
+    /* Returns each QpCell that the enemies of a side could strike in their next turn, row by row. */
+    GArray *(*list_threatened)(const QpState *state, int side);
 
     /* Returns the piece that Tab selects after `piece`, or -1. */
     int (*next_piece)(const QpState *state, int piece);

@@ -73,6 +73,8 @@ bool qp_level_play_is_enabled(const QpLevelPlay *self, QpCommand command)
         return true;
     case QP_COMMAND_TOGGLE_HAND:
         return controls->hand_style != QP_HAND_NONE;
+    case QP_COMMAND_TOGGLE_THREATS:
+        return controls->has_threats;
     case QP_COMMAND_END_TURN:
         return takes_input && controls->has_end_turn;
     case QP_COMMAND_TOGGLE_WARNING:
@@ -226,6 +228,9 @@ void qp_level_play_run(QpLevelPlay *self, QpCommand command)
         break;
     case QP_COMMAND_TOGGLE_HAND:
         self->shows_hand = !self->shows_hand;
+        break;
+    case QP_COMMAND_TOGGLE_THREATS:
+        qp_play_board_show_threats(self->board, !qp_play_board_shows_threats(self->board));
         break;
     case QP_COMMAND_TOGGLE_WARNING:
         self->warns = !self->warns;

@@ -66,6 +66,7 @@ layer_sources = files(
   'sound/sound-player.c',
   'sound/synth.c',
   'step-keys.c',
+  'threat-overlay.c',
   'tray-slots.c',
   'viewport.c',
 )

@@ -5,7 +5,9 @@
 #include "play/sound/event-sounds.h"
 #include "play/sound/sound-player.h"
 #include "play/step-keys.h"
+#include "play/threat-overlay.h"
 #include "render/animation.h"
+#include "render/celebration.h"
 #include "render/relief.h"
 
 static const float announcement_seconds = 0.9F;
@@ -34,6 +36,7 @@ struct QpPlayBoard {
     GArray *state_marks; /* These two describe the state and the intent, without any preview. */
     char *state_prompt;
     char *prompt, *cell_caption;
+    QpThreatOverlay threats;
     QpCell pressed;
     QpCell tapped; /* Its piece is inspected until the pointer or one of the next two changes. */
     guint32 n_actions_at_tap;
@@ -45,6 +48,9 @@ struct QpPlayBoard {
     float animation_time;
     guint n_started_events;
     bool awaits_result; /* The next state comes from an action, and not from an undo or a start. */
+
+    bool is_celebrating;
+    float celebration_time;
 };
 
 static const QpState *state_of(const QpPlayBoard *self)
@@ -96,6 +102,7 @@ static void show_preview(QpPlayBoard *self, QpCell cell)
     if (controls_of(self)->has_preview && qp_controller_takes_input(self->controller))
         preview = controls_of(self)->preview(state_of(self), intent_of(self), cell, marks,
                                              scene_of(self));
+    qp_threat_overlay_apply(&self->threats, self->controller, marks);
     qp_scene_set_marks(scene_of(self), marks);
     g_free(self->prompt);
     self->prompt = preview != NULL ? preview : g_strdup(self->state_prompt);
@@ -121,7 +128,7 @@ static void on_pointed(gpointer board)
 
     if (qp_cell_is_set(cell))
         self->tapped = QP_NO_CELL;
-    if (self->animation == NULL && controls_of(self)->has_preview)
+    if (self->animation == NULL && !self->is_celebrating && controls_of(self)->has_preview)
         show_preview(self, cell);
     show_pointer(self, cell);
 }
@@ -201,6 +208,7 @@ void qp_play_board_free(QpPlayBoard *self)
     qp_viewport_free(self->viewport);
     qp_drag_layer_free(self->drag_layer);
     g_clear_pointer(&self->shown_setup, qp_setup_unref);
+    qp_threat_overlay_clear(&self->threats);
     g_array_unref(self->state_marks);
     g_free(self->state_prompt);
     g_free(self->prompt);
@@ -223,8 +231,9 @@ void qp_play_board_show_start(QpPlayBoard *self)
     const QpState *state = state_of(self);
 
     g_clear_pointer(&self->animation, qp_animation_free);
-    self->awaits_result = false;
+    self->awaits_result = self->is_celebrating = false;
     self->tapped = QP_NO_CELL;
+    qp_threat_overlay_clear(&self->threats);
 
     /* The camera and the key cursor stay where they are when the same level starts again. */
     if (self->shown_setup == state->setup)
@@ -236,10 +245,33 @@ void qp_play_board_show_start(QpPlayBoard *self)
     qp_viewport_reset_camera(self->viewport, controls_of(self)->pitch, home_of(state));
 }
 
+static bool shows_a_win(const QpPlayBoard *self)
+{
+    const QpState *state = state_of(self);
+
+    return qp_controller_shows_result(self->controller) && state->winner >= 0 &&
+           (state->status == QP_STATUS_WON ||
+            !qp_match_is_computer(qp_controller_match(self->controller), state->winner));
+}
+
+/* Brings the camera close to a speaker or to the winners, and back afterwards. */
+static void direct_camera(QpPlayBoard *self)
+{
+    QpCameraController *camera = qp_viewport_camera(self->viewport);
+    const QpEvent *line = qp_controller_dialogue_line(self->controller);
+    QpCell subject = line != NULL ? line->at : QP_NO_CELL;
+
+    if (self->is_celebrating && !controls_of(self)->is_duel)
+        subject = qp_celebration_centre(state_of(self));
+    if (!qp_cell_is_set(subject))
+        qp_camera_controller_end_close_up(camera);
+    else if (self->speed == 0 || !qp_camera_controller_close_up(camera, subject))
+        qp_viewport_keep_in_view(self->viewport, subject);
+}
+
 void qp_play_board_show_state(QpPlayBoard *self)
 {
     const QpState *state = state_of(self);
-    const QpEvent *line = qp_controller_dialogue_line(self->controller);
 
     g_clear_pointer(&self->animation, qp_animation_free);
     if (self->awaits_result)
@@ -259,11 +291,15 @@ void qp_play_board_show_state(QpPlayBoard *self)
     qp_camera_controller_reserve_shift(qp_viewport_camera(self->viewport),
                                        controls_of(self)->has_waypoints &&
                                            intent_of(self)->piece >= 0);
-    if (line != NULL && qp_cell_is_set(line->at))
-        qp_viewport_keep_in_view(self->viewport, line->at);
+    if (!self->is_celebrating)
+        self->celebration_time = self->speed == 0 ? QP_CELEBRATION_SECONDS : 0;
+    self->is_celebrating = shows_a_win(self);
+    direct_camera(self);
 
     QpCell cell = qp_play_board_pointed_cell(self);
     show_preview(self, cell);
+    if (self->is_celebrating)
+        qp_celebration_show(scene_of(self), state, self->celebration_time);
     show_pointer(self, cell);
     ask_for_ticks(self);
 }
@@ -292,6 +328,7 @@ void qp_play_board_show_events(QpPlayBoard *self, const GArray *events)
     self->animation_time = 0;
     self->n_started_events = 0;
     self->awaits_result = true;
+    self->is_celebrating = false;
     for (guint i = 0; self->speed == 0 && i < events->len; i++)
         play_sound_of(self, &g_array_index(events, QpEvent, i));
     qp_scene_set_marks(scene_of(self), NULL);
@@ -370,9 +407,14 @@ static void advance_animation(QpPlayBoard *self, float seconds)
         self->listener->changed(self->owner);
 }
 
+static bool is_celebration_running(const QpPlayBoard *self)
+{
+    return self->is_celebrating && self->celebration_time < QP_CELEBRATION_SECONDS;
+}
+
 bool qp_play_board_needs_ticks(const QpPlayBoard *self)
 {
-    return self->animation != NULL || qp_viewport_needs_ticks(self->viewport) ||
+    return self->animation != NULL || is_celebration_running(self) || qp_viewport_needs_ticks(self->viewport) ||
            qp_drag_layer_needs_ticks(self->drag_layer) ||
            qp_sound_player_needs_ticks(&self->sounds);
 }
@@ -384,6 +426,11 @@ void qp_play_board_tick(QpPlayBoard *self, float seconds)
     qp_viewport_tick(self->viewport, seconds);
     if (self->animation != NULL)
         advance_animation(self, seconds);
+    if (is_celebration_running(self)) {
+        self->celebration_time += seconds;
+        qp_celebration_show(scene_of(self), state_of(self), self->celebration_time);
+        qp_viewport_redraw_in_motion(self->viewport);
+    }
 }
 
 QpViewport *qp_play_board_viewport(QpPlayBoard *self)
@@ -412,6 +459,19 @@ void qp_play_board_set_speed(QpPlayBoard *self, int speed)
 void qp_play_board_set_volume(QpPlayBoard *self, int volume)
 {
     qp_sound_player_set_volume(&self->sounds, volume);
+}
+
+void qp_play_board_show_threats(QpPlayBoard *self, bool is_shown)
+{
+    self->threats.is_shown = is_shown;
+    if (self->animation == NULL)
+        qp_play_board_show_state(self);
+    self->listener->changed(self->owner);
+}
+
+bool qp_play_board_shows_threats(const QpPlayBoard *self)
+{
+    return self->threats.is_shown;
 }
 
 const char *qp_play_board_prompt(const QpPlayBoard *self)

@@ -51,6 +51,10 @@ void qp_play_board_set_speed(QpPlayBoard *self, int speed);
 /* A percentage. It starts as 0, which is silent. */
 void qp_play_board_set_volume(QpPlayBoard *self, int volume);
 
+/* Whether the cells that enemies could strike are marked. It starts as false. */
+void qp_play_board_show_threats(QpPlayBoard *self, bool is_shown);
+bool qp_play_board_shows_threats(const QpPlayBoard *self);
+
 bool qp_play_board_needs_ticks(const QpPlayBoard *self);
 void qp_play_board_tick(QpPlayBoard *self, float seconds);
 

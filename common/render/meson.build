@@ -2,6 +2,7 @@ layer_sources = files(
   'animation.c',
   'board-edge.c',
   'camera.c',
+  'celebration.c',
   'cliffs.c',
   'decal.c',
   'face-layout.c',

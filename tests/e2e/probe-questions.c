@@ -3,6 +3,7 @@
 
 #include "games/reversi/pieces.h"
 #include "games/tactics/pieces.h"
+#include "support/cell-points.h"
 #include "widgets/face-view.h"
 #include "widgets/scene-area.h"
 
@@ -163,9 +164,7 @@ static void answer_about_board(QpSceneArea *area, const char *question, GString 
     } else if (g_str_equal(question, "board") || g_str_equal(question, "marks")) {
         draw_board(scene, g_str_equal(question, "marks"), answer);
     } else if (qp_cell_scan(&question, &cell)) {
-        QpProjection projection = qp_camera_projection(&scene->camera);
-        vec2s point = qp_projection_to_screen(
-            &projection, qp_layout_centre(qp_level_grid(scene->level).kind, cell));
+        vec2s point = point_that_picks(scene, cell);
         locate(GTK_WIDGET(area), point.x, point.y, answer);
     }
 }

@@ -32,7 +32,7 @@ static char *forecast_of(const char *pieces, const char *action, guint32 seed)
 {
     g_autofree char *body = g_strconcat(SKILLS, pieces, NULL);
     g_auto(TestMatch) game = test_match_on(starter_level("", "square", "....", body), seed);
-    g_autofree char *text = qp_tactics_forecast(game.state, parsed(game.state, action));
+    g_autofree char *text = qp_tactics_forecast(game.state, (QpPlan){parsed(game.state, action)});
     g_auto(GStrv) parts = g_strsplit(text, "\u00a0", -1);
 
     return g_strjoinv(" ", parts);

@@ -36,7 +36,7 @@ static void draw(View *view)
 {
     g_autoptr(GError) error = NULL;
     offscreen_begin(WIDTH * view->ratio, HEIGHT * view->ratio);
-    qp_renderer_draw(view->renderer, view->scene, (float)view->ratio, QP_QUALITY_FINE, &error);
+    qp_renderer_draw(view->renderer, view->scene, (QpDrawRequest){(float)view->ratio}, &error);
     g_assert_no_error(error);
     g_free(view->pixels);
     view->pixels = offscreen_read(WIDTH * view->ratio, HEIGHT * view->ratio);

@@ -1,8 +1,11 @@
 /* The camera, picking, animation and piece looks, none of which needs graphics. */
 #include "model/game-type.h"
 #include "render/animation.h"
+#include "render/figure.h"
 #include "render/pick.h"
 #include "render/piece-look.h"
+#include "render/pose.h"
+#include "render/relief.h"
 #include "support/levels.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -119,16 +122,21 @@ static void test_animations_end_in_the_state(void)
 /* Picking looks only at cells that a model of the greatest height could stand in front of. */
 static void assert_model_fits(const QpPieceType *type, const QpScene *scene)
 {
-    g_autoptr(GArray) mesh = qp_mesh_new();
+    g_auto(QpDrawList) list = qp_draw_list();
     QpProjection projection = qp_camera_projection(&scene->camera);
     QpFigure figure = {{type, {0, 0}, 0, -1}, .opacity = 1};
 
-    type->look->build(&(QpFigureContext){&figure, scene, &projection, {mesh}, .colour = 0x808080});
-    g_assert_cmpuint(mesh->len, >, 0);
-    for (guint i = 0; i < mesh->len; i++) {
-        vec3s point = g_array_index(mesh, QpVertex, i).position;
-        g_assert_cmpfloat(point.y, <=, QP_MAX_MODEL_HEIGHT);
-        g_assert_cmpfloat(MAX(fabsf(point.x), fabsf(point.z)), <=, 0.5);
+    type->look->build(&(QpFigureContext){&figure, scene, &projection, &list, .colour = 0x808080});
+    g_assert_cmpuint(list.instances->len, >, 0);
+    for (guint i = 0; i < list.instances->len; i++) {
+        const QpInstance *instance = &g_array_index(list.instances, QpInstance, i);
+        QpBounds bounds = qp_pose_idle_bounds(instance->model);
+        vec3s placed[2];
+
+        glms_aabb_transform((vec3s[]){bounds.min, bounds.max}, instance->matrix, placed);
+        g_assert_cmpfloat(placed[1].y, <=, QP_MAX_MODEL_HEIGHT);
+        g_assert_cmpfloat(MAX(placed[1].x, placed[1].z), <=, 0.58);
+        g_assert_cmpfloat(MIN(placed[0].x, placed[0].z), >=, -0.58);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "support/scenes.h"
 
+#include "support/cell-points.h"
+
 QpScene *scene_for(const QpLevel *level, int width, int height, float pitch)
 {
     QpScene *scene = qp_scene_new();
@@ -18,5 +20,5 @@ vec2s screen_point(const QpScene *scene, vec3s point)
 
 vec2s screen_point_of_cell(const QpScene *scene, int x, int y)
 {
-    return screen_point(scene, qp_layout_centre(qp_level_grid(scene->level).kind, (QpCell){x, y}));
+    return middle_of_cell(scene, (QpCell){x, y});
 }

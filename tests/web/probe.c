@@ -6,33 +6,21 @@
 #include "host.h"
 #include "play/session-private.h"
 #include "return-value.h"
+#include "support/cell-points.h"
 #include "web/matches.h"
-
-enum {
-    MAX_TRIES = 16,
-};
 
 static QpPlayController *controller(void)
 {
     return qp_session_controller(qp_web_session());
 }
 
-/*
- * Returns a point of the board at which the pointer picks a cell. A piece in front may hide its
- * middle, so points above that are tried too, unless the ground is wanted.
- */
+/* Returns a point of the board at which the pointer picks a cell, or the middle of its ground. */
 QP_WEB_EXPORT const char *qp_probe_point(int x, int y, bool is_on_ground)
 {
     const QpScene *scene = qp_viewport_scene(qp_web_viewport());
-    QpProjection projection = qp_camera_projection(&scene->camera);
     QpCell cell = {x, y};
-    vec3s centre = qp_layout_centre(qp_level_grid(scene->level).kind, cell);
-    vec2s point = qp_projection_to_screen(&projection, centre);
+    vec2s point = is_on_ground ? middle_of_cell(scene, cell) : point_that_picks(scene, cell);
 
-    for (int i = 0;
-         i < MAX_TRIES && !is_on_ground && !qp_cell_equal(qp_scene_pick(scene, point).cell, cell);
-         i++)
-        point.y -= qp_projection_scale_at(&projection, centre) / 20;
     return qp_web_return_json(json_pack("[f, f]", (double)point.x, (double)point.y));
 }
 

@@ -115,6 +115,16 @@ static void add_hand_button(QpNode *bar, QpNode *overflow, const QpLevelPlay *pl
         add_minor_button(bar, overflow, button, "qipan-cards-symbolic");
 }
 
+static void add_threats_button(QpNode *bar, const QpLevelPlay *play)
+{
+    QpNode button = button_for(play, QP_COMMAND_TOGGLE_THREATS, NULL);
+
+    button.button.kind = QP_BUTTON_TOGGLE;
+    button.button.is_on = qp_play_board_shows_threats(play->board);
+    if (!button.is_disabled && !qp_controller_is_watching(play->controller))
+        add_captioned(bar, button, NULL);
+}
+
 static void add_end_turn_button(QpNode *bar, const QpLevelPlay *play)
 {
     QpNode button = button_for(play, QP_COMMAND_END_TURN,
@@ -195,6 +205,7 @@ void qp_play_bar_add(QpNode *column, const QpLevelPlay *play, QpNode *hand, cons
     add_prompt(layout == QP_SCREEN_UPRIGHT ? column : middle, play);
     qp_node_append(layout == QP_SCREEN_UPRIGHT ? column : middle, hand);
 
+    add_threats_button(bar, play);
     add_hand_button(bar, overflow, play);
     if (overflow != NULL)
         add_menus(bar, play, overflow, help);

@@ -66,8 +66,8 @@
     </say>
   </event>
   <event id="threat" name="Threat" on="round" amount="3">
-    <say unit="gorse" text="Select each enemy: he can strike any cell marked red, striped blue ones too. If we both end the turn clear of them all, we are safe.">
-      <translation language="zh_CN" text="把每个敌人都点一下：标了红色的格子他都打得到，带红斜纹的蓝格子也算。回合结束时我们俩都避开这些格子，就安全了。"/>
+    <say unit="gorse" text="Select each enemy: he can strike any cell marked red, and blue ones with a red cross. If we both end the turn clear of them all, we are safe.">
+      <translation language="zh_CN" text="把每个敌人都点一下：标了红色的格子他都打得到，带红叉的蓝格子也算。回合结束时我们俩都避开这些格子，就安全了。"/>
     </say>
   </event>
   <event id="the-flame" name="The flame" on="win">

@@ -5,7 +5,7 @@
 #include "games/reversi/rules/reversi.h"
 #include "play/captions.h"
 #include "play/odds.h"
-#include "render/figure.h"
+#include "render/relief.h"
 
 static bool is_flip_to(const QpEvent *event, int side)
 {
@@ -75,7 +75,7 @@ static void add_number(const QpState *state, const QpOutcomes *outcomes, QpCell 
     g_autoptr(GArray) hp = qp_outcomes_distribution(outcomes, measure_hp, &enemy);
     int change = qp_odds_min(hp) - qp_reversi_state(state)->hp[enemy];
     QpBillboard number = {{QP_PICTURE_NUMBER, {.colour = 0xffe27a}, change},
-                          qp_vec3_along(qp_layout_centre(state->setup->grid.kind, cell),
+                          qp_vec3_along(qp_relief_point(scene, cell),
                                         qp_camera_projection(&scene->camera).up, 0.66F),
                           0.42F,
                           1};

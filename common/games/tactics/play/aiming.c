@@ -1,6 +1,8 @@
 #include "games/tactics/play/aiming.h"
 
 #include "base/i18n.h"
+#include "games/tactics/pieces.h"
+#include "games/tactics/play/board-forecast.h"
 #include "games/tactics/play/forecast.h"
 #include "games/tactics/rules/range.h"
 
@@ -68,6 +70,17 @@ static const char *advice(bool has_target, const QpSkill *skill, bool is_touch)
     return is_touch ? _("Tap a red cell to aim.") : _("Click a red cell to aim.");
 }
 
+/* Marks the cells that the skill would hit if it were aimed at one, and returns its forecast. */
+static char *show_effect(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks)
+{
+    const QpSkill *skill = skill_of(state, intent);
+
+    mark_area(state, cell, (QpRange){0, skill->area, true}, QP_MARK_HIT, marks);
+    if (skill->area > 0)
+        qp_marks_add(marks, cell, QP_MARK_SELECTED);
+    return qp_tactics_forecast(state, (QpPlan){action_for(state, intent, cell)});
+}
+
 char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, bool is_touch,
                              GArray *marks)
 {
@@ -93,12 +106,35 @@ char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, bool 
     if (actions->len == 0 || skill == NULL || !qp_cell_is_set(intent->target))
         return g_strdup(advice(actions->len > 0, skill, is_touch));
 
-    g_autofree char *forecast =
-        qp_tactics_forecast(state, action_for(state, intent, intent->target));
-    mark_area(state, intent->target, (QpRange){0, skill->area, true}, QP_MARK_HIT, marks);
-    if (skill->area > 0)
-        qp_marks_add(marks, intent->target, QP_MARK_SELECTED);
+    g_autofree char *forecast = show_effect(state, intent, intent->target, marks);
     return g_strdup_printf("%s%s%s", forecast, *forecast != '\0' ? "\n" : "",
                            is_touch ? _("Tap the same cell again to confirm.")
                                     : _("Click the same cell again to confirm."));
+}
+
+char *qp_tactics_preview_aim(const QpState *state, const QpIntent *intent, QpCell cell,
+                             GArray *marks, QpScene *scene)
+{
+    if (!qp_tactics_allows(state, action_for(state, intent, cell), NULL))
+        cell = intent->target;
+    if (!qp_cell_is_set(cell))
+        return NULL;
+
+    QpPlan plan = {action_for(state, intent, cell)};
+    if (plan.action.verb == QP_TACTICS_PLACE) {
+        QpFigure ghost = {{&qp_unit_piece, cell, state->turn, intent->ref}, .opacity = 0.7F};
+        g_array_append_val(scene->ghosts, ghost);
+        return NULL;
+    }
+    qp_tactics_show_forecast(state, plan, scene);
+    if (qp_cell_equal(cell, intent->target))
+        return NULL;
+
+    QpIntent unaimed = *intent;
+    unaimed.target = QP_NO_CELL;
+    if (qp_cell_is_set(intent->target))
+        g_free(qp_tactics_present_aim(state, &unaimed, false, g_array_set_size(marks, 0)));
+
+    g_autofree char *forecast = show_effect(state, intent, cell, marks);
+    return *forecast != '\0' ? g_steal_pointer(&forecast) : NULL;
 }

@@ -6,3 +6,5 @@
 QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
 char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, bool is_touch,
                              GArray *marks);
+char *qp_tactics_preview_aim(const QpState *state, const QpIntent *intent, QpCell cell,
+                             GArray *marks, QpScene *scene);

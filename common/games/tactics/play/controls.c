@@ -3,14 +3,15 @@
 #include "base/i18n.h"
 #include "games/crates/pieces.h"
 #include "games/tactics/play/aiming.h"
+#include "games/tactics/play/board-forecast.h"
 #include "games/tactics/play/forecast.h"
 #include "games/tactics/play/hint.h"
 #include "games/tactics/play/objectives.h"
 #include "games/tactics/play/panel.h"
 #include "games/tactics/play/path-preview.h"
+#include "games/tactics/play/threats.h"
 #include "games/tactics/rules/danger.h"
 #include "games/tactics/rules/height.h"
-#include "games/tactics/rules/next-turn.h"
 
 /* What the selected unit could do. */
 typedef struct {
@@ -84,20 +85,37 @@ static QpCell approach_piece(const Options *options, int piece)
     return qp_reach_approach(options->reach, target->at);
 }
 
-static QpAction act_on(const Options *options, QpCell target)
+/* Returns the plan of an intent that has a destination, a target or both. */
+static QpPlan plan_of(const Options *options, const QpIntent *intent)
 {
-    bool is_unit = qp_is_unit(options->state, qp_state_piece_at(options->state, target));
-    return (QpAction){is_unit ? QP_TACTICS_ATTACK : QP_TACTICS_PUSH, options->at, target};
+    bool walks = qp_cell_is_set(intent->destination);
+    QpAction move = walks ? qp_reach_move(options->reach, intent->destination) : (QpAction){0};
+    if (!qp_cell_is_set(intent->target))
+        return (QpPlan){move};
+
+    bool is_unit = qp_is_unit(options->state, qp_state_piece_at(options->state, intent->target));
+    QpAction action = {is_unit ? QP_TACTICS_ATTACK : QP_TACTICS_PUSH,
+                       walks ? intent->destination : options->at, intent->target};
+    return (QpPlan){action, walks, move};
 }
 
 /* Returns where an aimed push would put the crate, or QP_NO_CELL. */
 static QpCell landing_of(const Options *options, const QpIntent *intent)
 {
-    QpGridKind kind = options->state->setup->grid.kind;
-    if (!qp_cell_is_set(intent->target) || qp_cell_is_set(intent->destination) ||
-        act_on(options, intent->target).verb != QP_TACTICS_PUSH)
+    if (!qp_cell_is_set(intent->target))
         return QP_NO_CELL;
-    return qp_grid_step(kind, intent->target, qp_grid_direction(kind, options->at, intent->target));
+
+    QpGridKind kind = options->state->setup->grid.kind;
+    QpAction action = plan_of(options, intent).action;
+    return action.verb == QP_TACTICS_PUSH
+               ? qp_grid_step(kind, action.to, qp_grid_direction(kind, action.from, action.to))
+               : QP_NO_CELL;
+}
+
+static bool confirms_target(const Options *options, const QpIntent *intent, QpCell cell)
+{
+    return qp_cell_is_set(intent->target) &&
+           (qp_cell_equal(cell, intent->target) || qp_cell_equal(cell, landing_of(options, intent)));
 }
 
 /* Finds the move that follows the path to `destination` as far as `cell`, if that is on it. */
@@ -122,7 +140,7 @@ static QpIntent select_on(const QpState *state, QpCell cell)
 }
 
 /* Returns the intent after a click that plans a move or a target, or selects another unit. */
-static QpIntent plan(const Options *options, QpCell cell)
+static QpIntent intent_after(const Options *options, QpCell cell)
 {
     if (qp_reach_has_move(options->reach, cell))
         return (QpIntent){options->unit, cell, QP_NO_CELL, .via = options->via};
@@ -140,6 +158,21 @@ static QpIntent plan(const Options *options, QpCell cell)
                       piece >= 0 ? cell : QP_NO_CELL, .via = options->via};
 }
 
+/* A unit that is surprised on its way stops there, and stays selected. */
+static QpChoice commit(const Options *options, QpIntent *intent, GArray *actions)
+{
+    QpPlan plan = plan_of(options, intent);
+
+    if (plan.walks_first && !qp_plan_survives_walk(options->state, plan)) {
+        *intent = (QpIntent){intent->piece, QP_NO_CELL, QP_NO_CELL};
+        return qp_choose_action(actions, plan.move);
+    }
+    if (plan.walks_first)
+        g_array_append_val(actions, plan.move);
+    *intent = QP_NO_INTENT;
+    return qp_choose_action(actions, plan.action);
+}
+
 static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
 {
     if (intent->offer != QP_OFFER_NONE)
@@ -152,22 +185,15 @@ static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArr
     }
 
     g_auto(Options) options = options_of(state, intent);
-    QpCell target = intent->target;
-    bool confirms_target =
-        qp_cell_equal(cell, intent->target) || qp_cell_equal(cell, landing_of(&options, intent));
-    if (confirms_target && !qp_cell_is_set(intent->destination)) {
-        *intent = QP_NO_INTENT;
-        return qp_choose_action(actions, act_on(&options, target));
-    }
+    if (confirms_target(&options, intent, cell))
+        return commit(&options, intent, actions);
 
     QpAction move;
-    if (find_move_along(&options, intent->destination, confirms_target ? intent->destination : cell,
-                        &move)) {
-        /* A second click on the target walks there, and leaves the target aimed at. */
-        *intent = (QpIntent){intent->piece, QP_NO_CELL, confirms_target ? cell : QP_NO_CELL};
+    if (find_move_along(&options, intent->destination, cell, &move)) {
+        *intent = (QpIntent){intent->piece, QP_NO_CELL, QP_NO_CELL};
         return qp_choose_action(actions, move);
     }
-    *intent = plan(&options, cell);
+    *intent = intent_after(&options, cell);
     return QP_CHOICE_CHANGED_INTENT;
 }
 
@@ -192,7 +218,7 @@ static bool toggle_waypoint(const QpState *state, QpIntent *intent, QpCell cell)
     /* The plan keeps its end if that is still in reach, and otherwise ends on the last waypoint. */
     g_auto(Options) after = options_of(state, intent);
     QpCell end = qp_cell_is_set(intent->target) ? intent->target : intent->destination;
-    QpIntent kept = plan(&after, end);
+    QpIntent kept = intent_after(&after, end);
     if (qp_cell_equal(end, cell) || kept.piece != after.unit)
         kept = (QpIntent){after.unit, waypoints->len > 0 ? qp_path_end(waypoints) : QP_NO_CELL,
                           QP_NO_CELL, .via = after.via};
@@ -200,35 +226,12 @@ static bool toggle_waypoint(const QpState *state, QpIntent *intent, QpCell cell)
     return true;
 }
 
-/* Marks where another side's unit can move in its next turn, and every cell that it can strike. */
-static void mark_danger(const Options *options, GArray *marks)
-{
-    const QpState *state = options->state;
-    g_auto(QpNextTurn) next = qp_next_turn_of(state, state->pieces[options->unit].side);
-    g_autoptr(QpReach) reach = qp_next_turn_reach(&next, options->unit);
-    g_autoptr(GArray) danger = qp_next_turn_danger(&next, options->unit);
-
-    for (guint i = 0; i < danger->len; i++) {
-        QpCell cell = g_array_index(danger, QpCell, i);
-        if (qp_is_enemy(state, qp_state_piece_at(state, cell), state->pieces[options->unit].side))
-            qp_marks_add(marks, cell, QP_MARK_TARGET);
-        else if (qp_state_step_cost(state, cell) != QP_BLOCKED)
-            qp_marks_add(marks, cell, QP_MARK_THREAT);
-    }
-    for (guint i = 0; i < reach->moves->len; i++) {
-        QpCell cell = g_array_index(reach->moves, QpCell, i);
-        QpMark mark = {cell, QP_MARK_MOVE,
-                       qp_cells_contain(danger, cell) ? QP_MARK_IS_DANGEROUS : 0};
-        g_array_append_val(marks, mark);
-    }
-}
-
 /* Marks the selected unit's moves and targets. Returns whether it has any target. */
 static bool mark_ranges(const Options *options, GArray *marks)
 {
     const QpState *state = options->state;
     if (state->pieces[options->unit].side != state->turn) {
-        mark_danger(options, marks);
+        qp_tactics_mark_danger(state, options->unit, marks);
         return false;
     }
 
@@ -254,33 +257,87 @@ static bool mark_ranges(const Options *options, GArray *marks)
     return has_target;
 }
 
-static char *present_walk(const Options *options, QpCell destination, bool is_touch, GArray *marks)
+static char *describe_cost(const Options *options, QpAction move)
 {
     const QpWalker *walker = &options->reach->walker;
-    QpAction move = qp_reach_move(options->reach, destination);
     g_autoptr(GArray) path = qp_move_path(options->state, move);
-    g_autofree char *words = g_strdup_printf(
-        is_touch ? _("Costs %d of speed %d. Tap yellow to walk, or hold blue for a waypoint.")
-                 : _("The path costs %d of speed %d.\nClick yellow to "
-                     "walk. Ctrl+click or Ctrl+Enter sets a waypoint."),
-        qp_walker_path_cost(walker, path), walker->speed);
+
+    return g_strdup_printf(_("The path costs %d of speed %d."), qp_walker_path_cost(walker, path),
+                           walker->speed);
+}
+
+/* Marks the path of an intent that has a destination or a target, and returns its forecast. */
+static char *show_plan(const Options *options, const QpIntent *intent, GArray *marks)
+{
+    QpPlan plan = plan_of(options, intent);
+    QpAction move = plan.walks_first ? plan.move : plan.action;
+    g_autofree char *words = qp_cell_is_set(intent->target)
+                                 ? qp_tactics_forecast(options->state, plan)
+                                 : describe_cost(options, move);
+    if (!qp_cell_is_set(intent->destination))
+        return g_steal_pointer(&words);
 
     qp_tactics_mark_path(options->state, move, options->via, marks);
     return qp_tactics_describe_path(options->state, move, words);
 }
 
-static char *present_aim(const Options *options, const QpIntent *intent, bool is_touch,
-                         GArray *marks)
+static const char *how_to_confirm(const QpIntent *intent, bool is_touch)
 {
-    g_autofree char *forecast =
-        qp_tactics_forecast(options->state, act_on(options, intent->target));
+    if (qp_cell_is_set(intent->target))
+        return is_touch ? _("Tap green to confirm.") : _("Click green to confirm.");
+    return is_touch ? _("Tap yellow to walk, or hold blue for a waypoint.")
+                    : _("Click yellow to walk. Ctrl+click or Ctrl+Enter sets a waypoint.");
+}
+
+static char *present_plan(const Options *options, const QpIntent *intent, bool is_touch,
+                          GArray *marks)
+{
+    g_autofree char *forecast = show_plan(options, intent, marks);
     QpCell landing = landing_of(options, intent);
 
-    qp_marks_add(marks, intent->target, QP_MARK_HIT);
+    if (qp_cell_is_set(intent->target))
+        qp_marks_add(marks, intent->target, QP_MARK_HIT);
     if (qp_cell_is_set(landing))
         qp_marks_add(marks, landing, QP_MARK_HIT);
-    return g_strdup_printf(
-        is_touch ? _("%s\nTap green to confirm.") : _("%s\nClick green to confirm."), forecast);
+    return g_strjoin("\n", forecast, how_to_confirm(intent, is_touch), NULL);
+}
+
+static bool has_plan(const QpIntent *intent)
+{
+    return qp_cell_is_set(intent->destination) || qp_cell_is_set(intent->target);
+}
+
+/* Returns the plan that a click on a cell would make or confirm, or else the one that is made. */
+static QpIntent intent_to_preview(const Options *options, const QpIntent *intent, QpCell cell)
+{
+    QpAction move;
+    if (!qp_cell_is_set(cell) || confirms_target(options, intent, cell) ||
+        find_move_along(options, intent->destination, cell, &move))
+        return *intent;
+
+    QpIntent next = intent_after(options, cell);
+    return has_plan(&next) ? next : *intent;
+}
+
+static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks,
+                     QpScene *scene)
+{
+    if (intent->offer != QP_OFFER_NONE)
+        return qp_tactics_preview_aim(state, intent, cell, marks, scene);
+    if (!can_command(state, intent->piece))
+        return NULL;
+
+    g_auto(Options) options = options_of(state, intent);
+    QpIntent shown = intent_to_preview(&options, intent, cell);
+    if (has_plan(&shown))
+        qp_tactics_show_forecast(state, plan_of(&options, &shown), scene);
+    if (qp_cell_equal(shown.destination, intent->destination) &&
+        qp_cell_equal(shown.target, intent->target))
+        return NULL;
+
+    mark_ranges(&options, g_array_set_size(marks, 0));
+    qp_marks_add(marks, options.at, QP_MARK_SELECTED);
+    return show_plan(&options, &shown, marks);
 }
 
 static int next_piece(const QpState *state, int piece)
@@ -293,20 +350,18 @@ static int next_piece(const QpState *state, int piece)
     return -1;
 }
 
-static const char *describe_danger(const Options *options, bool is_touch)
+static const char *describe_danger(const Options *options)
 {
     if (qp_tactics_holds_position(options->state, options->unit))
-        return _("This unit holds its place. It can strike every cell with red stripes.");
-    return is_touch
-               ? _("In its own turn it can move to blue, and strike every cell with red.")
-               : _("In its own turn this unit can move to blue, and strike every cell with red "
-                   "stripes. Units in that danger are solid red.");
+        return _("This unit holds its place. It can strike every red cell.");
+    return _("In its own turn it can move to blue, and strike every cell that is red or has a red "
+             "cross.");
 }
 
 static const char *advice(const Options *options, bool has_target, bool is_touch)
 {
     if (options->state->pieces[options->unit].side != options->state->turn)
-        return describe_danger(options, is_touch);
+        return describe_danger(options);
     if (!can_command(options->state, options->unit))
         return _("This unit can do no more in this turn. Select another, or end the turn.");
     if (options->reach->moves->len == 0 && !has_target)
@@ -348,10 +403,8 @@ static char *present(const QpState *state, const QpIntent *intent, bool is_touch
     g_auto(Options) options = options_of(state, intent);
     bool has_target = mark_ranges(&options, marks);
     qp_marks_add(marks, options.at, QP_MARK_SELECTED);
-    if (qp_cell_is_set(intent->destination))
-        return present_walk(&options, intent->destination, is_touch, marks);
-    if (qp_cell_is_set(intent->target))
-        return present_aim(&options, intent, is_touch, marks);
+    if (has_plan(intent))
+        return present_plan(&options, intent, is_touch, marks);
     return g_strdup(advice(&options, has_target, is_touch));
 }
 
@@ -380,15 +433,13 @@ static char *warn_of_end_turn(const QpState *state, bool is_touch, GArray *marks
 const QpControls qp_tactics_controls = {
     .how_to_play = N_(
         "In its turn each unit may move once and then act once.\n\n"
-        "Click a unit: blue is where it can move, red is what it can reach. Click blue "
-        "to see the path, and yellow to walk. Click an enemy or a crate to aim, and "
-        "green to attack or push. An enemy that survives strikes back if it is in "
-        "range.\n\n"
-        "A path avoids harm where that costs no more, and its harmful steps have red stripes. To "
-        "choose "
-        "the way yourself, Ctrl+click a blue cell, or press Ctrl+Enter on it: the path then goes "
-        "through that waypoint. The same again removes it.\n\n"
-        "Click an enemy to see red stripes on every cell that it could strike.\n\n"
+        "Click a unit: blue is where it can move, red is what it can reach. Point at a cell, an "
+        "enemy or a crate to see what would happen. One click aims, and a second walks, attacks or "
+        "pushes. An enemy that survives strikes back if it is in range.\n\n"
+        "A path avoids harm where that costs no more, and its harmful steps have a red cross. To "
+        "choose the way yourself, Ctrl+click a blue cell, or press Ctrl+Enter on it: the path then "
+        "goes through that waypoint. The same again removes it.\n\n"
+        "Click an enemy to see every cell that it could strike. V shows that for all enemies.\n\n"
         "To use a skill, click it in the panel and then on the board. Drag a card to the board, "
         "or select it and press Place. A second click enlarges it. Ctrl and Shift select more, "
         "and 1 to 5 make groups.\n\n"
@@ -396,13 +447,14 @@ const QpControls qp_tactics_controls = {
         "E ends the turn.\n\nThe arrow keys move a cursor, and Enter clicks it."),
     .how_to_play_by_touch = N_(
         "In its turn each unit may move once and then act once.\n\n"
-        "Tap a unit: blue is where it can move, red is what it can reach. Tap blue to see the "
-        "path, and yellow to walk. Tap an enemy or a crate to aim, and green to attack or push. An "
-        "enemy that survives strikes back if it is in range.\n\n"
-        "A path avoids harm where that costs no more, and its harmful steps have red stripes. To "
+        "Tap a unit: blue is where it can move, red is what it can reach. Tap a cell, an enemy or "
+        "a crate to see what would happen, and tap it again to walk, attack or push. An enemy that "
+        "survives strikes back if it is in range.\n\n"
+        "A path avoids harm where that costs no more, and its harmful steps have a red cross. To "
         "choose the way yourself, hold a blue cell: the path then goes through that waypoint. The "
         "same again removes it.\n\n"
-        "Tap an enemy to see red stripes on every cell that it could strike.\n\n"
+        "Tap an enemy to see every cell that it could strike. Threats shows that for all "
+        "enemies.\n\n"
         "To use a skill or a card, tap it and then the board. You can also drag a card there. A "
         "second tap enlarges a card, and Cancel puts it back."),
     .best_name = N_("Fewest rounds"),
@@ -410,6 +462,8 @@ const QpControls qp_tactics_controls = {
     .pitch = QP_PITCH_TABLETOP,
     .hand_style = QP_HAND_SELECTED,
     .has_waypoints = true,
+    .has_preview = true,
+    .has_threats = true,
     .has_piece_cycle = true,
     .has_objective_list = true,
     .has_stances = true,
@@ -419,6 +473,8 @@ const QpControls qp_tactics_controls = {
     .choose = choose,
     .toggle_waypoint = toggle_waypoint,
     .present = present,
+    .preview = preview,
+    .list_threatened = qp_tactics_list_threatened,
     .next_piece = next_piece,
     .show_hint = qp_tactics_show_hint,
     .describe_objective = qp_tactics_describe_objective,

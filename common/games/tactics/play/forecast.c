@@ -1,11 +1,9 @@
 #include "games/tactics/play/forecast.h"
 
 #include "base/i18n.h"
-#include "games/tactics/rules/harm.h"
 #include "games/tactics/rules/tactics.h"
 #include "play/captions.h"
 #include "play/odds.h"
-#include "rules/skills/level-events.h"
 
 typedef struct {
     const QpState *before;
@@ -206,23 +204,14 @@ static bool is_unanswered(const Forecast *forecast, const GArray *topics)
     return may_survive;
 }
 
-char *qp_tactics_forecast(const QpState *state, QpAction action)
+char *qp_tactics_forecast(const QpState *state, QpPlan plan)
 {
-    g_autoptr(QpState) muted = qp_state_copy(state);
     g_autoptr(GError) error = NULL;
-
-    /* Level events that a player cannot foresee are muted, so that the forecast hides them. */
-    if (action.verb == QP_TACTICS_MOVE)
-        qp_tactics_mute_hidden_events(muted);
-    else
-        qp_level_events_mute(muted);
-    g_autoptr(QpOutcomes) outcomes = qp_outcomes_of_action(muted, action, &error);
+    g_autoptr(QpOutcomes) outcomes = qp_plan_outcomes(state, plan, &error);
     if (outcomes == NULL)
         return qp_caption_capitalised(error->message);
 
-    bool has_actor = action.verb == QP_TACTICS_ATTACK || action.verb == QP_TACTICS_MOVE;
-    Forecast forecast = {state, action, has_actor ? qp_state_piece_at(state, action.from) : -1,
-                         outcomes};
+    Forecast forecast = {state, plan.action, qp_plan_actor(state, plan), outcomes};
     g_autoptr(GArray) topics = list_topics(outcomes);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < topics->len; i++) {
@@ -230,7 +219,7 @@ char *qp_tactics_forecast(const QpState *state, QpAction action)
         if (sentence != NULL)
             g_string_append_printf(text, "%s ", sentence);
     }
-    if (action.verb == QP_TACTICS_ATTACK && is_unanswered(&forecast, topics))
+    if (plan.action.verb == QP_TACTICS_ATTACK && is_unanswered(&forecast, topics))
         g_string_append_printf(text, "%s ", _("No counter."));
     if (text->len > 0)
         g_string_append(text, qp_odds_caveat(outcomes));

@@ -50,7 +50,7 @@ static int hp_after_walk(const QpState *state, QpAction move)
 
 char *qp_tactics_describe_path(const QpState *state, QpAction move, const char *words)
 {
-    g_autofree char *forecast = qp_tactics_forecast(state, move);
+    g_autofree char *forecast = qp_tactics_forecast(state, (QpPlan){move});
     GString *text = g_string_new(forecast);
     int damage = damage_of_staying(state, move);
 
