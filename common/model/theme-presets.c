@@ -14,7 +14,7 @@ static const QpThemeStyle presets[QP_N_THEME_PRESETS] = {
     [QP_THEME_STORM] =  {0x22343f, 0x687c88, QP_SURROUND_SEA,   0xb4c2cc, 0x74849c, 240, 55, 45, 70,  QP_WEATHER_RAIN,      0x1c262e, 0x7fd0e0},
     [QP_THEME_MARSH] =  {0x1f3f3c, 0x86a688, QP_SURROUND_SEA,   0xd6dfae, 0x70908e, 220, 44, 55, 70,  QP_WEATHER_FIREFLIES, 0x1a2c27, 0xc9e265},
     [QP_THEME_CELLAR] = {0x0f1322, 0x2c3350, QP_SURROUND_TABLE, 0xffd9a0, 0x6f76a6, 225, 58, 0,  100, QP_WEATHER_DUST,      0x1a1d2e, 0xffc94d},
-    [QP_THEME_HONEY] =  {0xf59f2c, 0xffe69a, QP_SURROUND_SKY,   0xfff6e0, 0xb8a8b8, 225, 62, 0,  20,  QP_WEATHER_DUST,      0x4a2810, 0xffc933},
+    [QP_THEME_HONEY] =  {0x3aa5ec, 0xcdeeff, QP_SURROUND_SKY,   0xfff3d8, 0xa89cae, 225, 62, 0,  20,  QP_WEATHER_DUST,      0x33296b, 0xffc933},
     [QP_THEME_COURT] =  {0x1e0f1c, 0x5a2438, QP_SURROUND_TABLE, 0xffe6c4, 0x8e80a8, 230, 56, 0,  80,  QP_WEATHER_EMBERS,    0x251426, 0xe8bc5a},
 };
 /* clang-format on */

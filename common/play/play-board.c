@@ -9,6 +9,7 @@
 #include "render/animation.h"
 #include "render/celebration.h"
 #include "render/relief.h"
+#include "rules/story.h"
 
 static const float announcement_seconds = 0.9F;
 static const float loss_pause_seconds = 0.8F; /* before the result covers a lost board */
@@ -114,7 +115,7 @@ static void show_pointer(QpPlayBoard *self, QpCell cell)
     if (qp_cell_is_set(cell) && qp_controller_dialogue_line(self->controller) == NULL)
         self->cell_caption =
             qp_caption_for_terrain(scene_of(self)->level, state_of(self)->setup->index, cell);
-    scene_of(self)->pointer = (QpMark){cell, QP_MARK_POINTER};
+    scene_of(self)->pointer = (QpMark){self->is_celebrating ? QP_NO_CELL : cell, QP_MARK_POINTER};
     qp_viewport_redraw(self->viewport);
     self->listener->changed(self->owner);
     if (self->animation == NULL)
@@ -259,8 +260,11 @@ static void direct_camera(QpPlayBoard *self)
 {
     QpCameraController *camera = qp_viewport_camera(self->viewport);
     const QpEvent *line = qp_controller_dialogue_line(self->controller);
+    int speaker = line != NULL ? qp_story_speaker_piece(state_of(self), line) : -1;
     QpCell subject = line != NULL ? line->at : QP_NO_CELL;
 
+    if (speaker >= 0 && !qp_cell_is_set(subject))
+        subject = state_of(self)->pieces[speaker].at;
     if (self->is_celebrating && !controls_of(self)->is_duel)
         subject = qp_celebration_centre(state_of(self));
     if (!qp_cell_is_set(subject))

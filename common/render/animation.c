@@ -243,6 +243,7 @@ static void play_flip(QpScene *scene, const Clip *clip, QpFigure *figure, float 
 static void play_combo(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     jump(figure, 0.2F * arch(progress));
+    act(figure, QP_MOTION_ATTACK, progress);
     if (progress < 1)
         g_array_append_vals(scene->beams, &(QpBeam){clip->event.combo.from, clip->event.at, MAX(1 - 2 * progress, 0)}, 1);
     burst(scene, QP_BURST_SPARKS, clip->event.at, 0.3F, 0xffc93d, 2 * progress - 1);

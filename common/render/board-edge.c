@@ -65,7 +65,7 @@ static void add_rim(const QpCellBuilder *builder, End start, End end)
 {
     const QpThemeStyle *theme = &builder->scene->theme;
     QpRgb body = theme->surround == QP_SURROUND_SKY
-                     ? qp_rgb_mix(wood_colour, (QpRgb)theme->accent, 0.55F)
+                     ? qp_rgb_mix(wood_colour, (QpRgb)theme->accent, 0.72F)
                      : wood_colour;
 
     for (gsize i = 1; i < G_N_ELEMENTS(rim_profile); i++) {
@@ -107,8 +107,9 @@ static void add_coast(const QpCellBuilder *builder, End start, End end, vec3s fa
 
         qp_mesh_add_polygon(builder->mesh->solids, (vec3s[]){shore[0], top[0], top[1]}, 3, material);
         qp_mesh_add_polygon(builder->mesh->solids, (vec3s[]){shore[0], top[1], shore[1]}, 3, material);
-        qp_water_add_foam(builder->mesh->waves, builder->lighting, shore,
-                          (vec3s[]){from.mitre, to.mitre});
+        if (builder->scene->theme.surround == QP_SURROUND_SEA)
+            qp_water_add_foam(builder->mesh->waves, builder->lighting, shore,
+                              (vec3s[]){from.mitre, to.mitre});
     }
 }
 
@@ -148,6 +149,15 @@ static void add_halo(const QpCellBuilder *builder, End start, End end, vec3s fac
     add_halo_strip(builder, start, end);
 }
 
+/* In the sky, a board of plain tiles has a rim, and any other ground is a mountain top. */
+static bool ends_in_cliff(const QpCellBuilder *builder)
+{
+    QpSurround surround = builder->scene->theme.surround;
+
+    return surround == QP_SURROUND_SEA ||
+           (surround == QP_SURROUND_SKY && builder->column.look.pattern != QP_PATTERN_PLAIN);
+}
+
 void qp_board_edge_add(const QpCellBuilder *builder)
 {
     for (int side = 0; side < builder->n_sides; side++) {
@@ -157,7 +167,7 @@ void qp_board_edge_add(const QpCellBuilder *builder)
         vec3s facing = qp_layout_direction_vector(builder->kind, side);
         End start = find_end(builder, side, -1);
         End end = find_end(builder, side, 1);
-        if (builder->scene->theme.surround == QP_SURROUND_SEA)
+        if (ends_in_cliff(builder))
             add_coast(builder, start, end, facing);
         else
             add_rim(builder, start, end);

@@ -13,12 +13,21 @@ enum {
 static const float fringe_lift = 0.004F;
 static const float wall_bevel = 0.05F;
 static const float wall_top_scale = 0.9F;
+static const float tile_top_scale = 0.88F;
+
 
 /* A terrain spreads a fringe over a neighbour of a lower rank. One of rank 0 spreads over none. */
 static const int fringe_ranks[QP_N_PATTERNS] = {
     [QP_PATTERN_SAND] = 1, [QP_PATTERN_ROCK] = 2,  [QP_PATTERN_DIRT] = 3,
     [QP_PATTERN_GRASS] = 4, [QP_PATTERN_TREES] = 5, [QP_PATTERN_SNOW] = 6,
 };
+
+/* Plain ground is laid in tiles, with a groove between them. */
+static bool is_tile(const QpColumn *column)
+{
+    return column->look.pattern == QP_PATTERN_PLAIN && column->look.art == 0 && !column->is_wall &&
+           !column->is_water;
+}
 
 static bool spreads_over(const QpColumn *from, const QpColumn *onto)
 {
@@ -80,8 +89,9 @@ static QpVertex top_vertex(const QpCellBuilder *builder, vec3s point, QpRgb colo
 {
     const QpColumn *column = &builder->column;
     vec3s offset = glms_vec3_sub(point, builder->centre);
+    float scale = is_tile(column) ? tile_top_scale : 1;
     vec3s position = qp_vec3_along(qp_vec3_at_height(builder->centre, column->top), offset,
-                                   column->is_wall ? wall_top_scale : 1);
+                                   column->is_wall ? wall_top_scale : scale);
 
     return column->look.art != 0 ? art_vertex(builder, position, offset)
                                  : qp_patterned_vertex(position, qp_vec3(0, 1, 0),
@@ -90,18 +100,16 @@ static QpVertex top_vertex(const QpCellBuilder *builder, vec3s point, QpRgb colo
 
 static QpRgb corner_colour(const QpCellBuilder *builder, int corner, QpRgb colour)
 {
-    if (builder->column.is_wall || !is_sheltered(builder, corner))
+    if (builder->column.is_wall || is_tile(&builder->column) || !is_sheltered(builder, corner))
         return colour;
     return builder->column.is_water ? qp_water_shallows_colour(colour) : qp_rgb_scale(colour, 0.8F);
 }
 
 static float line_darkness(const QpColumn *column)
 {
-    if (column->is_wall)
+    if (column->is_wall || is_tile(column))
         return 0;
-    if (column->is_water)
-        return 0.05F;
-    return column->look.pattern == QP_PATTERN_PLAIN ? 0.34F : 0.17F;
+    return column->is_water ? 0.05F : 0.17F;
 }
 
 static void add_top(const QpCellBuilder *builder)
@@ -121,6 +129,42 @@ static void add_top(const QpCellBuilder *builder)
     for (int i = 0; i < builder->n_sides; i++)
         g_array_append_vals(builder->mesh->solids,
                             ((QpVertex[]){middle, corners[(i + 1) % builder->n_sides], corners[i]}), 3);
+}
+
+/* The weaker channels are darkened most, so that the groove is richer than its tile and not grey. */
+static QpRgb groove_colour(QpRgb colour)
+{
+    int strongest = MAX(MAX(qp_rgb_channel(colour, 0), qp_rgb_channel(colour, 1)), MAX(qp_rgb_channel(colour, 2), 1));
+    QpRgb groove = 0;
+
+    for (int channel = 0; channel < 3; channel++) {
+        float share = (float)qp_rgb_channel(colour, channel) / (float)strongest;
+        groove = groove << 8 | (QpRgb)(0.74F * (float)strongest * share * share * share);
+    }
+    return groove;
+}
+
+/* A tile's edge is level, but is lit as if it sloped down into a groove. */
+static void add_tile_edges(const QpCellBuilder *builder)
+{
+    const QpColumn *column = &builder->column;
+    QpRgb colour = ground_material(column).colour;
+
+    for (int side = 0; side < builder->n_sides; side++) {
+        vec3s normal = glms_vec3_normalize(qp_vec3_along(
+            qp_vec3(0, 1, 0), qp_layout_direction_vector(builder->kind, side), 0.6F));
+        QpVertex outer[2];
+        QpVertex inner[2];
+        for (int end = 0; end < 2; end++) {
+            vec3s corner = qp_vec3_at_height(builder->corners[side + end], column->top);
+            vec3s middle = qp_vec3_at_height(builder->centre, column->top);
+            outer[end] = qp_patterned_vertex(corner, normal,
+                                             (QpMaterial){groove_colour(colour), QP_SURFACE_SMOOTH});
+            inner[end] = qp_patterned_vertex(glms_vec3_lerp(middle, corner, tile_top_scale), normal,
+                                             (QpMaterial){qp_rgb_scale(colour, 1.06F), QP_SURFACE_SMOOTH});
+        }
+        qp_mesh_add_quad(builder->mesh->solids, (QpVertex[]){outer[0], inner[0], inner[1], outer[1]});
+    }
 }
 
 /* Adds the bevel of a wall, and those of its sides that another wall does not hide. */
@@ -212,6 +256,8 @@ static void add_corner_fringe(const QpCellBuilder *builder, int corner)
 void qp_ground_mesh_add(const QpCellBuilder *builder)
 {
     add_top(builder);
+    if (is_tile(&builder->column))
+        add_tile_edges(builder);
     if (builder->column.is_wall) {
         add_wall_sides(builder);
     } else if (builder->column.is_water) {

@@ -14,6 +14,7 @@ typedef enum {
     QP_PICTURE_SHOT, /* a glowing ball */
     QP_PICTURE_DOT,
     QP_PICTURE_TOKEN, /* a round card, with `value` as its combo */
+    QP_PICTURE_BADGE, /* only the combo and the status of a token */
 } QpPictureKind;
 
 /* Pictures are compared by their bytes, so every member is as wide as an int, without padding. */

@@ -5,6 +5,7 @@
 #include "render/piece-models.h"
 
 static const float card_height = 0.8F;
+static const float scale_on_counter = 0.85F;
 
 /* How far a sprite is brought toward the camera, to keep it clear of the model under it. */
 static const float sprite_clearance = 0.5F;
@@ -162,7 +163,7 @@ static void add_gauge(const QpFigureContext *context)
     const QpPieceInfo *info = &figure->piece_info;
     const QpProjection *projection = context->projection;
     float scale = qp_projection_scale_at(projection, context->foot);
-    if (info->max_hp <= 0 || scale < smallest_scale_with_gauge)
+    if (info->max_hp <= 0 || figure->motion == QP_MOTION_CHEER || scale < smallest_scale_with_gauge)
         return;
 
     const QpForecast *forecast = qp_scene_forecast_at(context->scene, figure->piece.at);
@@ -218,6 +219,39 @@ static void add_half_counter(const QpFigureContext *context, QpRgb colour, float
     add_instance(context, half);
 }
 
+static void add_token(const QpFigureContext *context, int combo)
+{
+    QpPicture token = {QP_PICTURE_TOKEN, card_look_of(context), .value = combo,
+                       .statuses = context->figure->piece_info.statuses};
+    QpSprite sprite =
+        sprite_at(context, token, glms_vec3_add(context->foot, qp_vec3(0, 0.18F, 0)), 0.66F);
+
+    sprite.opacity *= cosf(context->figure->roll);
+    g_array_append_val(context->list->sprites, sprite);
+}
+
+/* The character shrinks away as its counter turns over. */
+static void add_character_on_counter(const QpFigureContext *context, const QpModel3d *model, int combo)
+{
+    QpFigure small = *context->figure;
+    QpFigureContext on_counter = *context;
+    QpPicture badge = {QP_PICTURE_BADGE, {.colour = context->colour}, .value = combo,
+                       .statuses = small.piece_info.statuses};
+    vec3s corner = qp_vec3_along(qp_vec3_along(context->foot, context->projection->right, 0.29F),
+                                 context->projection->up, -0.18F);
+
+    small.shrink = 1 - scale_on_counter * MAX(cosf(small.roll), 0);
+    on_counter.figure = &small;
+    on_counter.foot.y += QP_COUNTER_HEIGHT;
+    qp_figure_add_character(&on_counter, model, angle_of_character(context));
+    if (combo > 0 || badge.statuses > 0) {
+        QpSprite sprite = sprite_at(context, badge, corner, 0.36F);
+        sprite.depth = 0;
+        sprite.opacity *= cosf(small.roll);
+        g_array_append_val(context->list->sprites, sprite);
+    }
+}
+
 void qp_figure_build_counter(const QpFigureContext *context)
 {
     const QpFigure *figure = context->figure;
@@ -230,14 +264,12 @@ void qp_figure_build_counter(const QpFigureContext *context)
     if (figure->piece.card < 0)
         return;
 
-    const QpCard *card = qp_as_card(qp_index_record(index, &qp_card_type, figure->piece.card));
-    QpPicture token = {QP_PICTURE_TOKEN, card_look_of(context), .value = card->combo,
-                       .statuses = figure->piece_info.statuses};
-    QpSprite sprite =
-        sprite_at(context, token, glms_vec3_add(context->foot, qp_vec3(0, 0.18F, 0)), 0.66F);
-
-    sprite.opacity *= cosf(figure->roll);
-    g_array_append_val(context->list->sprites, sprite);
+    const QpModel3d *model = qp_scene_card_model(context->scene, figure->piece.card);
+    int combo = qp_as_card(qp_index_record(index, &qp_card_type, figure->piece.card))->combo;
+    if (model != NULL)
+        add_character_on_counter(context, model, combo);
+    else
+        add_token(context, combo);
 }
 
 void qp_figure_build_box(const QpFigureContext *context)

@@ -3,7 +3,11 @@
 #include "render/board-edge.h"
 #include "render/cliffs.h"
 #include "render/ground-mesh.h"
+#include "render/model-choice.h"
 #include "render/noise.h"
+
+static const int least_lamps_for_lanterns = 60;
+static const int lantern_spacing = 4;
 
 QpInstance qp_scenery_prop(const QpScene *scene, QpCell cell)
 {
@@ -27,15 +31,49 @@ QpInstance qp_scenery_prop(const QpScene *scene, QpCell cell)
     return prop;
 }
 
-static void add_prop(const QpCellBuilder *builder)
+static void add_prop(const QpCellBuilder *builder, QpInstance prop)
 {
-    QpInstance prop = qp_scenery_prop(builder->scene, builder->cell);
-
     g_array_append_val(builder->mesh->props, prop);
     if (prop.model->lamp_colour != 0) {
         QpLamp lamp = {qp_instance_glow_centre(&prop), prop.model->lamp_colour};
         g_array_append_val(builder->mesh->lamps, lamp);
     }
+}
+
+static bool is_floor(const QpColumn *column)
+{
+    return !column->is_hole && !column->is_wall;
+}
+
+/*
+ * Every few cells, a wall beside the floor carries a lantern. One that has floor to its north does
+ * not, since the lantern would hide some of that.
+ */
+static bool carries_lantern(const QpCellBuilder *builder)
+{
+    bool is_beside_floor = false;
+    if (!builder->column.is_wall || builder->scene->theme.lamps < least_lamps_for_lanterns ||
+        (builder->cell.x + 2 * builder->cell.y) % lantern_spacing != 2)
+        return false;
+
+    for (int side = 0; side < builder->n_sides; side++) {
+        if (!is_floor(&builder->neighbours[side]))
+            continue;
+        if (qp_layout_direction_vector(builder->kind, side).z < -0.1F)
+            return false;
+        is_beside_floor = true;
+    }
+    return is_beside_floor;
+}
+
+static void add_lantern(const QpCellBuilder *builder)
+{
+    static QpModel3d *lantern;
+
+    if (lantern == NULL)
+        lantern = qp_model_named("beacon");
+    add_prop(builder, qp_instance(lantern, qp_vec3_at_height(builder->centre, builder->column.top),
+                                  GLM_PI_2f, 0.55F, builder->column.look.colour));
 }
 
 /* Outlines a hole, to show that it can be painted. */
@@ -74,7 +112,9 @@ static void add_cell(QpCellBuilder *builder)
     qp_cliffs_add(builder);
     qp_board_edge_add(builder);
     if (builder->column.model != NULL)
-        add_prop(builder);
+        add_prop(builder, qp_scenery_prop(builder->scene, builder->cell));
+    else if (carries_lantern(builder))
+        add_lantern(builder);
 }
 
 QpSceneryMesh qp_scenery_mesh_build(const QpScene *scene, QpBox box)

@@ -62,21 +62,37 @@ static vec3s point_in(QpCell square, float spacing, float height)
                    ((float)square.y + qp_noise(square.x, square.y, 21)) * spacing);
 }
 
+/* The puffs are opaque, so that they merge into one shape. A darker copy lies behind them. */
+static void add_cloud(GArray *decals, const QpScene *scene, QpCell square, vec3s centre)
+{
+    static const struct {
+        float across, up, radius;
+    } puffs[] = {{-1.15F, 0, 0.4F}, {-0.6F, 0.16F, 0.58F}, {0.1F, 0.34F, 0.74F},
+                 {0.8F, 0.1F, 0.52F}, {1.3F, -0.04F, 0.34F}};
+    QpRgb lit = qp_rgb_scale(qp_rgb_mix((QpRgb)scene->theme.horizon, 0xffffff, 0.04F), 1.12F);
+    QpRgb shaded = qp_rgb_mix((QpRgb)scene->theme.horizon, (QpRgb)scene->theme.sky, 0.25F);
+    QpProjection projection = qp_camera_projection(&scene->camera);
+    float size = 0.6F + 0.6F * qp_noise(square.x, square.y, 23);
+    float side = qp_noise(square.x, square.y, 24) < 0.5F ? -size : size;
+
+    for (int layer = 0; layer < 2; layer++) {
+        for (gsize i = 0; i < G_N_ELEMENTS(puffs); i++) {
+            vec3s place = qp_vec3_along(qp_vec3_along(centre, projection.right, side * puffs[i].across),
+                                        projection.up, size * (puffs[i].up + 0.13F * (float)layer));
+            qp_decals_add_facing(decals, &projection, place, size * puffs[i].radius,
+                                 (QpDecalStyle){{0, 0.1F, 0}, layer == 0 ? shaded : lit, 1});
+        }
+    }
+}
+
 static void add_clouds(GArray *decals, const QpScene *scene)
 {
-    const float spacing = 5;
+    const float spacing = 6.5F;
     QpBox box = lattice_in_view(&scene->camera, spacing);
-    QpDecalStyle style = {{0, 0.12F, 0}, qp_rgb_mix((QpRgb)scene->theme.horizon, 0xffffff, 0.6F), 0.16F};
 
     for (QpCell square = box.min; square.y <= box.max.y; square.y++) {
-        for (square.x = box.min.x; square.x <= box.max.x; square.x++) {
-            vec3s centre = point_in(square, spacing, -4);
-            for (int puff = -1; puff <= 1; puff++) {
-                float radius = (puff == 0 ? 0.85F : 0.5F) + 0.2F * qp_noise(square.x, square.y, 23 + puff);
-                qp_decals_add_level(decals, glms_vec3_add(centre, qp_vec3(0.85F * (float)puff, 0, -radius)),
-                                    radius, style);
-            }
-        }
+        for (square.x = box.min.x; square.x <= box.max.x; square.x++)
+            add_cloud(decals, scene, square, point_in(square, spacing, -4));
     }
 }
 

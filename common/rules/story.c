@@ -23,6 +23,19 @@ int qp_story_speaker_card(const QpState *state, const QpEvent *said)
     return card < 0 && said->piece >= 0 ? state->pieces[said->piece].card : card;
 }
 
+int qp_story_speaker_piece(const QpState *state, const QpEvent *said)
+{
+    int card = qp_story_speaker_card(state, said);
+    int found = said->piece;
+
+    for (int piece = 0; said->piece < 0 && card >= 0 && piece < state->n_pieces; piece++) {
+        if (state->pieces[piece].card == card &&
+            (found < 0 || !qp_cell_is_set(state->pieces[found].at)))
+            found = piece;
+    }
+    return found;
+}
+
 const char *qp_story_speaker_name(const QpState *state, const QpEvent *said)
 {
     const QpLevelEventEffect *line = qp_story_line(state->setup, said);

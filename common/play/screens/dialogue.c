@@ -10,22 +10,13 @@ enum {
     COLOUR_OF_NO_SIDE = 0x6b7286,
 };
 
-/* A card that speaks with no piece of its own takes the side of any piece with that card. */
-static int speakers_side(const QpState *state, const QpEvent *line, int card)
-{
-    for (int piece = 0; line->piece < 0 && card >= 0 && piece < state->n_pieces; piece++) {
-        if (state->pieces[piece].card == card)
-            return state->pieces[piece].side;
-    }
-    return line->piece >= 0 ? state->pieces[line->piece].side : -1;
-}
-
 static void add_portrait(QpNode *box, const QpState *state, const QpEvent *line)
 {
     const QpIndex *index = state->setup->index;
     const QpLevelEventEffect *say = qp_story_line(state->setup, line);
     int card = qp_story_speaker_card(state, line);
-    int side = speakers_side(state, line, card);
+    int piece = qp_story_speaker_piece(state, line);
+    int side = piece >= 0 ? state->pieces[piece].side : -1;
     QpRgb colour = side >= 0 ? qp_side_colour_in(index, side) : COLOUR_OF_NO_SIDE;
     QpCardLook look = card >= 0 ? qp_card_look(index, qp_setup_card(state->setup, card), colour)
                                 : (QpCardLook){QP_EMBLEM_STAR, QP_FRAME_SILVER, colour};

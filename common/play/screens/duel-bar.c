@@ -4,7 +4,7 @@
 #include "play/screens/parts.h"
 
 enum {
-    FACE_SIZE = 84,
+    FACE_SIZE = 100,
 };
 
 /* Returns the position of the card that has a side's id, or -1. */

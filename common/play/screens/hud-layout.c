@@ -8,7 +8,7 @@ typedef struct {
 } Room;
 
 static const Room rooms[] = {
-    [QP_SCREEN_WIDE] = {{.top = 60, .bottom = 62, .left = 224, .right = 44}, 30, 124, 232, 120},
+    [QP_SCREEN_WIDE] = {{.top = 60, .bottom = 62, .left = 224, .right = 44}, 44, 124, 232, 120},
     [QP_SCREEN_UPRIGHT] = {{.top = 134, .bottom = 96}, .hand_below = 112},
     [QP_SCREEN_SIDEWAYS] = {{.top = 38, .bottom = 48, .left = 146}, 6, .hand_beside = 146},
 };

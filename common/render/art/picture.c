@@ -108,6 +108,21 @@ static void draw_token(const QpPicture *self, cairo_t *cr)
     }
 }
 
+static void draw_badge(const QpPicture *self, cairo_t *cr)
+{
+    g_autofree char *combo = g_strdup_printf("%d", self->value);
+
+    if (self->value > 0) {
+        cairo_arc(cr, 0, 0.04, 0.42, 0, 2 * G_PI);
+        qp_paint_shaded(cr, qp_rgb_scale(self->look.colour, 0.6F), QP_INK, 1);
+        qp_paint_text(cr, combo, 0.05, 0.52, 0.72, 0xffe14d);
+    }
+    if (self->statuses > 0) {
+        cairo_arc(cr, 0.28, -0.28, 0.19, 0, 2 * G_PI);
+        qp_paint_shaded(cr, 0xe6b0ff, 0x8a3ad0, 1);
+    }
+}
+
 void qp_picture_draw(const QpPicture *self, cairo_t *cr, double height)
 {
     cairo_save(cr);
@@ -135,6 +150,9 @@ void qp_picture_draw(const QpPicture *self, cairo_t *cr, double height)
         qp_cairo_set_colour(cr, 0x808890, 0.6);
         cairo_set_line_width(cr, 0.04);
         cairo_stroke(cr);
+        break;
+    case QP_PICTURE_BADGE:
+        draw_badge(self, cr);
         break;
     case QP_PICTURE_TOKEN:
         draw_token(self, cr);

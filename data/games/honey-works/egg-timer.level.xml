@@ -23,23 +23,23 @@
   <side id="player" name="Player" deck="order" hand="5">
     <translation language="zh_CN" name="玩家"/>
   </side>
-  <block at="1,0" colour="#f2a81d"/>
-  <block at="2,0" colour="#f2a81d"/>
-  <block at="6,0" colour="#f2a81d"/>
-  <block at="1,1" colour="#f2a81d"/>
-  <block at="2,2" colour="#f2a81d"/>
-  <block at="3,2" colour="#f2a81d"/>
-  <block at="4,2" colour="#f2a81d"/>
-  <block at="2,4" colour="#f2a81d"/>
-  <block at="3,4" colour="#f2a81d"/>
-  <block at="5,4" colour="#f2a81d"/>
-  <block at="2,5" colour="#f2a81d"/>
-  <block at="3,5" colour="#f2a81d"/>
-  <block at="5,5" colour="#f2a81d"/>
-  <block at="1,6" colour="#f2a81d"/>
-  <block at="2,6" colour="#f2a81d"/>
-  <block at="4,6" colour="#f2a81d"/>
-  <block at="6,6" colour="#f2a81d"/>
+  <block at="1,0" colour="#f59e12"/>
+  <block at="2,0" colour="#f59e12"/>
+  <block at="6,0" colour="#f59e12"/>
+  <block at="1,1" colour="#f59e12"/>
+  <block at="2,2" colour="#f59e12"/>
+  <block at="3,2" colour="#f59e12"/>
+  <block at="4,2" colour="#f59e12"/>
+  <block at="2,4" colour="#f59e12"/>
+  <block at="3,4" colour="#f59e12"/>
+  <block at="5,4" colour="#f59e12"/>
+  <block at="2,5" colour="#f59e12"/>
+  <block at="3,5" colour="#f59e12"/>
+  <block at="5,5" colour="#f59e12"/>
+  <block at="1,6" colour="#f59e12"/>
+  <block at="2,6" colour="#f59e12"/>
+  <block at="4,6" colour="#f59e12"/>
+  <block at="6,6" colour="#f59e12"/>
   <objective type="score" amount="2710"/>
   <event id="advice" on="start">
     <say name="Forewoman" art="bee.svg" text="Five shapes, and only the best possible score will do. Save up for one great pour.">

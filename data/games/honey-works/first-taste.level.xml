@@ -18,14 +18,14 @@
   <side id="player" name="Player" deck="order" hand="2">
     <translation language="zh_CN" name="玩家"/>
   </side>
-  <block at="2,0" colour="#f2a81d"/>
-  <block at="3,0" colour="#f2a81d"/>
-  <block at="0,1" colour="#f2a81d"/>
-  <block at="0,3" colour="#f2a81d"/>
-  <block at="1,3" colour="#f2a81d"/>
-  <block at="3,3" colour="#f2a81d"/>
-  <block at="1,4" colour="#f2a81d"/>
-  <block at="2,4" colour="#f2a81d"/>
+  <block at="2,0" colour="#f59e12"/>
+  <block at="3,0" colour="#f59e12"/>
+  <block at="0,1" colour="#f59e12"/>
+  <block at="0,3" colour="#f59e12"/>
+  <block at="1,3" colour="#f59e12"/>
+  <block at="3,3" colour="#f59e12"/>
+  <block at="1,4" colour="#f59e12"/>
+  <block at="2,4" colour="#f59e12"/>
   <objective type="clear"/>
   <event id="advice" on="start">
     <say name="Forewoman" art="bee.svg" text="Clear every amber block. One of these shapes will not fit until the other has cleared a line.">

@@ -2,7 +2,7 @@
 <level format="1" rules="blocks" title="Royal Jelly" par="1340">
   <translation language="zh_CN" title="蜂王浆"/>
   <include href="comb.library.xml"/>
-  <theme sky="#b8541e" horizon="#ffc060" sunlight="#ffe8c4" sun-bearing="250" sun-height="42" weather="fireflies"/>
+  <theme sky="#6a4fc0" horizon="#ffc890" sunlight="#ffe8c4" sun-bearing="250" sun-height="42" weather="fireflies"/>
   <deck id="order" name="Order" order="listed">
     <translation language="zh_CN" name="订单"/>
     <entry ref="left-hook-3"/>
@@ -25,23 +25,23 @@
   <side id="player" name="Player" deck="order" hand="6">
     <translation language="zh_CN" name="玩家"/>
   </side>
-  <block at="2,0" colour="#f2a81d"/>
-  <block at="4,0" colour="#f2a81d"/>
-  <block at="5,0" colour="#f2a81d"/>
-  <block at="4,1" colour="#f2a81d"/>
-  <block at="5,1" colour="#f2a81d"/>
-  <block at="2,2" colour="#f2a81d"/>
-  <block at="4,2" colour="#f2a81d"/>
-  <block at="5,2" colour="#f2a81d"/>
-  <block at="0,3" colour="#f2a81d"/>
-  <block at="2,3" colour="#f2a81d"/>
-  <block at="3,3" colour="#f2a81d"/>
-  <block at="5,3" colour="#f2a81d"/>
-  <block at="6,3" colour="#f2a81d"/>
-  <block at="3,4" colour="#f2a81d"/>
-  <block at="1,5" colour="#f2a81d"/>
-  <block at="4,5" colour="#f2a81d"/>
-  <block at="5,6" colour="#f2a81d"/>
+  <block at="2,0" colour="#f59e12"/>
+  <block at="4,0" colour="#f59e12"/>
+  <block at="5,0" colour="#f59e12"/>
+  <block at="4,1" colour="#f59e12"/>
+  <block at="5,1" colour="#f59e12"/>
+  <block at="2,2" colour="#f59e12"/>
+  <block at="4,2" colour="#f59e12"/>
+  <block at="5,2" colour="#f59e12"/>
+  <block at="0,3" colour="#f59e12"/>
+  <block at="2,3" colour="#f59e12"/>
+  <block at="3,3" colour="#f59e12"/>
+  <block at="5,3" colour="#f59e12"/>
+  <block at="6,3" colour="#f59e12"/>
+  <block at="3,4" colour="#f59e12"/>
+  <block at="1,5" colour="#f59e12"/>
+  <block at="4,5" colour="#f59e12"/>
+  <block at="5,6" colour="#f59e12"/>
   <objective type="clear"/>
   <solution>
     place 3,6 right-hook-4

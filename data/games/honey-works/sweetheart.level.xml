@@ -2,7 +2,7 @@
 <level format="1" rules="blocks" title="Sweetheart" par="1940">
   <translation language="zh_CN" title="甜心"/>
   <include href="tray.library.xml"/>
-  <theme sky="#f2845c" horizon="#ffdcc0" weather="petals"/>
+  <theme sky="#f47aa8" horizon="#ffe2e6" weather="petals"/>
   <deck id="order" name="Order" order="listed">
     <translation language="zh_CN" name="订单"/>
     <entry ref="step-2"/>
@@ -22,21 +22,21 @@
   <side id="player" name="Player" deck="order" hand="4">
     <translation language="zh_CN" name="玩家"/>
   </side>
-  <block at="1,0" colour="#f2a81d"/>
-  <block at="2,0" colour="#f2a81d"/>
-  <block at="4,0" colour="#f2a81d"/>
-  <block at="5,0" colour="#f2a81d"/>
-  <block at="0,1" colour="#f2a81d"/>
-  <block at="3,1" colour="#f2a81d"/>
-  <block at="6,1" colour="#f2a81d"/>
-  <block at="0,2" colour="#f2a81d"/>
-  <block at="1,2" colour="#f2a81d"/>
-  <block at="5,2" colour="#f2a81d"/>
-  <block at="6,2" colour="#f2a81d"/>
-  <block at="1,3" colour="#f2a81d"/>
-  <block at="3,3" colour="#f2a81d"/>
-  <block at="4,3" colour="#f2a81d"/>
-  <block at="3,5" colour="#f2a81d"/>
+  <block at="1,0" colour="#f59e12"/>
+  <block at="2,0" colour="#f59e12"/>
+  <block at="4,0" colour="#f59e12"/>
+  <block at="5,0" colour="#f59e12"/>
+  <block at="0,1" colour="#f59e12"/>
+  <block at="3,1" colour="#f59e12"/>
+  <block at="6,1" colour="#f59e12"/>
+  <block at="0,2" colour="#f59e12"/>
+  <block at="1,2" colour="#f59e12"/>
+  <block at="5,2" colour="#f59e12"/>
+  <block at="6,2" colour="#f59e12"/>
+  <block at="1,3" colour="#f59e12"/>
+  <block at="3,3" colour="#f59e12"/>
+  <block at="4,3" colour="#f59e12"/>
+  <block at="3,5" colour="#f59e12"/>
   <objective type="score" amount="1940"/>
   <event id="advice" on="start">
     <say name="Forewoman" art="bee.svg" text="This one is paid by the point. Lines that clear together are worth more than lines that clear apart.">

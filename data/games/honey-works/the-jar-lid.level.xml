@@ -23,21 +23,21 @@
   <side id="player" name="Player" deck="order" hand="5">
     <translation language="zh_CN" name="玩家"/>
   </side>
-  <block at="1,0" colour="#f2a81d"/>
-  <block at="2,0" colour="#f2a81d"/>
-  <block at="4,0" colour="#f2a81d"/>
-  <block at="0,1" colour="#f2a81d"/>
-  <block at="1,1" colour="#f2a81d"/>
-  <block at="4,1" colour="#f2a81d"/>
-  <block at="5,1" colour="#f2a81d"/>
-  <block at="0,2" colour="#f2a81d"/>
-  <block at="1,2" colour="#f2a81d"/>
-  <block at="5,2" colour="#f2a81d"/>
-  <block at="0,4" colour="#f2a81d"/>
-  <block at="5,4" colour="#f2a81d"/>
-  <block at="1,5" colour="#f2a81d"/>
-  <block at="3,5" colour="#f2a81d"/>
-  <block at="4,5" colour="#f2a81d"/>
+  <block at="1,0" colour="#f59e12"/>
+  <block at="2,0" colour="#f59e12"/>
+  <block at="4,0" colour="#f59e12"/>
+  <block at="0,1" colour="#f59e12"/>
+  <block at="1,1" colour="#f59e12"/>
+  <block at="4,1" colour="#f59e12"/>
+  <block at="5,1" colour="#f59e12"/>
+  <block at="0,2" colour="#f59e12"/>
+  <block at="1,2" colour="#f59e12"/>
+  <block at="5,2" colour="#f59e12"/>
+  <block at="0,4" colour="#f59e12"/>
+  <block at="5,4" colour="#f59e12"/>
+  <block at="1,5" colour="#f59e12"/>
+  <block at="3,5" colour="#f59e12"/>
+  <block at="4,5" colour="#f59e12"/>
   <objective type="lines" amount="7"/>
   <event id="advice" on="start">
     <say name="Forewoman" art="bee.svg" text="Five shapes this time. The runs of two beside the wax never clear.">

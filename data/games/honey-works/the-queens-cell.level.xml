@@ -2,7 +2,7 @@
 <level format="1" rules="blocks" title="The Queen’s Cell" par="1250">
   <translation language="zh_CN" title="王台"/>
   <include href="comb.library.xml"/>
-  <theme sky="#d9781e" horizon="#ffd070" sun-height="48"/>
+  <theme sky="#f2863a" horizon="#ffe2a8" sun-height="48"/>
   <deck id="order" name="Order" order="listed">
     <translation language="zh_CN" name="订单"/>
     <entry ref="right-hook-5"/>
@@ -24,22 +24,22 @@
   <side id="player" name="Player" deck="order" hand="4">
     <translation language="zh_CN" name="玩家"/>
   </side>
-  <block at="4,0" colour="#f2a81d"/>
-  <block at="2,1" colour="#f2a81d"/>
-  <block at="3,2" colour="#f2a81d"/>
-  <block at="6,2" colour="#f2a81d"/>
-  <block at="0,3" colour="#f2a81d"/>
-  <block at="2,3" colour="#f2a81d"/>
-  <block at="5,3" colour="#f2a81d"/>
-  <block at="6,3" colour="#f2a81d"/>
-  <block at="1,4" colour="#f2a81d"/>
-  <block at="2,4" colour="#f2a81d"/>
-  <block at="4,4" colour="#f2a81d"/>
-  <block at="5,4" colour="#f2a81d"/>
-  <block at="6,4" colour="#f2a81d"/>
-  <block at="1,5" colour="#f2a81d"/>
-  <block at="3,5" colour="#f2a81d"/>
-  <block at="4,6" colour="#f2a81d"/>
+  <block at="4,0" colour="#f59e12"/>
+  <block at="2,1" colour="#f59e12"/>
+  <block at="3,2" colour="#f59e12"/>
+  <block at="6,2" colour="#f59e12"/>
+  <block at="0,3" colour="#f59e12"/>
+  <block at="2,3" colour="#f59e12"/>
+  <block at="5,3" colour="#f59e12"/>
+  <block at="6,3" colour="#f59e12"/>
+  <block at="1,4" colour="#f59e12"/>
+  <block at="2,4" colour="#f59e12"/>
+  <block at="4,4" colour="#f59e12"/>
+  <block at="5,4" colour="#f59e12"/>
+  <block at="6,4" colour="#f59e12"/>
+  <block at="1,5" colour="#f59e12"/>
+  <block at="3,5" colour="#f59e12"/>
+  <block at="4,6" colour="#f59e12"/>
   <objective type="clear"/>
   <event id="advice" on="start">
     <say name="Forewoman" art="bee.svg" text="Mind the royal cell. It cuts each line through it in two, and the halves clear separately.">

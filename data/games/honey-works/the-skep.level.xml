@@ -2,7 +2,7 @@
 <level format="1" rules="blocks" title="The Skep" par="2160">
   <translation language="zh_CN" title="草编蜂窝"/>
   <include href="comb.library.xml"/>
-  <theme sky="#e8a838" horizon="#f4f0b0" weather="petals" music="meadow"/>
+  <theme sky="#3fbfc8" horizon="#dcf8e4" weather="petals" music="meadow"/>
   <deck id="order" name="Order" order="listed">
     <translation language="zh_CN" name="订单"/>
     <entry ref="left-hook-5"/>
@@ -22,24 +22,24 @@
   <side id="player" name="Player" deck="order" hand="3">
     <translation language="zh_CN" name="玩家"/>
   </side>
-  <block at="3,0" colour="#f2a81d"/>
-  <block at="2,1" colour="#f2a81d"/>
-  <block at="3,1" colour="#f2a81d"/>
-  <block at="3,2" colour="#f2a81d"/>
-  <block at="2,3" colour="#f2a81d"/>
-  <block at="3,3" colour="#f2a81d"/>
-  <block at="4,3" colour="#f2a81d"/>
-  <block at="4,4" colour="#f2a81d"/>
-  <block at="5,4" colour="#f2a81d"/>
-  <block at="0,5" colour="#f2a81d"/>
-  <block at="1,5" colour="#f2a81d"/>
-  <block at="5,5" colour="#f2a81d"/>
-  <block at="0,6" colour="#f2a81d"/>
-  <block at="1,6" colour="#f2a81d"/>
-  <block at="2,6" colour="#f2a81d"/>
-  <block at="4,6" colour="#f2a81d"/>
-  <block at="5,6" colour="#f2a81d"/>
-  <block at="6,6" colour="#f2a81d"/>
+  <block at="3,0" colour="#f59e12"/>
+  <block at="2,1" colour="#f59e12"/>
+  <block at="3,1" colour="#f59e12"/>
+  <block at="3,2" colour="#f59e12"/>
+  <block at="2,3" colour="#f59e12"/>
+  <block at="3,3" colour="#f59e12"/>
+  <block at="4,3" colour="#f59e12"/>
+  <block at="4,4" colour="#f59e12"/>
+  <block at="5,4" colour="#f59e12"/>
+  <block at="0,5" colour="#f59e12"/>
+  <block at="1,5" colour="#f59e12"/>
+  <block at="5,5" colour="#f59e12"/>
+  <block at="0,6" colour="#f59e12"/>
+  <block at="1,6" colour="#f59e12"/>
+  <block at="2,6" colour="#f59e12"/>
+  <block at="4,6" colour="#f59e12"/>
+  <block at="5,6" colour="#f59e12"/>
+  <block at="6,6" colour="#f59e12"/>
   <objective type="lines" amount="8"/>
   <event id="advice" on="start">
     <say name="Forewoman" art="bee.svg" text="This order is counted in lines. Any straight run from edge to edge will do, if it is at least three cells long.">

@@ -19,17 +19,17 @@
   <side id="player" name="Player" deck="order" hand="3">
     <translation language="zh_CN" name="玩家"/>
   </side>
-  <block at="2,0" colour="#f2a81d"/>
-  <block at="3,0" colour="#f2a81d"/>
-  <block at="4,0" colour="#f2a81d"/>
-  <block at="2,1" colour="#f2a81d"/>
-  <block at="3,1" colour="#f2a81d"/>
-  <block at="4,1" colour="#f2a81d"/>
-  <block at="0,2" colour="#f2a81d"/>
-  <block at="0,3" colour="#f2a81d"/>
-  <block at="1,3" colour="#f2a81d"/>
-  <block at="4,3" colour="#f2a81d"/>
-  <block at="2,4" colour="#f2a81d"/>
+  <block at="2,0" colour="#f59e12"/>
+  <block at="3,0" colour="#f59e12"/>
+  <block at="4,0" colour="#f59e12"/>
+  <block at="2,1" colour="#f59e12"/>
+  <block at="3,1" colour="#f59e12"/>
+  <block at="4,1" colour="#f59e12"/>
+  <block at="0,2" colour="#f59e12"/>
+  <block at="0,3" colour="#f59e12"/>
+  <block at="1,3" colour="#f59e12"/>
+  <block at="4,3" colour="#f59e12"/>
+  <block at="2,4" colour="#f59e12"/>
   <objective type="clear"/>
   <event id="advice" on="start">
     <say name="Forewoman" art="bee.svg" text="A tin has only rows and columns. Three shapes, and not a drop left over, please.">

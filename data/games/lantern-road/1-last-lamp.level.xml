@@ -49,8 +49,8 @@
     <say unit="gorse" text="Not while I am warden. Select me, Nettle: blue cells show where I can walk.">
       <translation language="zh_CN" text="只要我还是守路人，就休想。点我，荨麻：蓝色格子是我能走到的地方。"/>
     </say>
-    <say unit="gorse" text="Select the nearest snuffer twice and I walk up and aim. Once more, and I strike.">
-      <translation language="zh_CN" text="点两下最近的灭灯人，我就走过去瞄准。再点一下，我就出手。"/>
+    <say unit="gorse" text="Select the nearest snuffer to see what my blow would do. Once more, and I walk up and strike.">
+      <translation language="zh_CN" text="点一下最近的灭灯人，看看我这一击会怎样。再点一下，我就走过去出手。"/>
     </say>
     <say text="Each unit may move once, then act once. When both have had their go, press End Turn.">
       <translation language="zh_CN" text="每个单位可以先移动一次，再行动一次。我们俩都动过之后，按“结束回合”。"/>

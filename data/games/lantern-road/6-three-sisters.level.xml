@@ -2,7 +2,7 @@
 <level format="1" rules="tactics" title="The Three Sisters" author="Qipan" seed="18" rounds="10" par="6">
   <translation language="zh_CN" title="三姐妹"/>
   <include href="lantern-road.library.xml"/>
-  <theme horizon="#4a6494" surround="sky" sunlight="#a8bfec" fog="45" weather="snow" music="snowfall"/>
+  <theme horizon="#4a6494" surround="sky" sunlight="#d2dcec" shade="#64749c" fog="30" weather="snow" music="snowfall"/>
   <skill id="lamplighter" name="Lamplighter" on="always" tags="lamplighter">
     <translation language="zh_CN" name="点灯人"/>
   </skill>

@@ -2,7 +2,7 @@
 <level format="1" rules="tactics" title="The snuffers’ gate" author="Qipan" seed="29" rounds="15" par="9">
   <translation language="zh_CN" title="灭灯人的关隘"/>
   <include href="lantern-road.library.xml"/>
-  <theme sky="#0a0f24" horizon="#38406a" surround="sky" sun-height="38" fog="35" weather="snow" music="snowfall"/>
+  <theme sky="#0a0f24" horizon="#38406a" surround="sky" sunlight="#bccae4" shade="#606c98" sun-height="38" fog="35" weather="snow" music="snowfall"/>
   <deck id="company" name="Company">
     <translation language="zh_CN" name="同伴"/>
     <entry ref="watchman"/>

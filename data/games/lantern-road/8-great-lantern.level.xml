@@ -2,7 +2,7 @@
 <level format="1" rules="tactics" title="The Great Lantern" author="Qipan" seed="7" rounds="12" par="7">
   <translation language="zh_CN" title="大灯"/>
   <include href="lantern-road.library.xml"/>
-  <theme sky="#120c30" horizon="#54407e" surround="sky" sunlight="#a9a2e6" fog="30" weather="snow" music="march"/>
+  <theme sky="#120c30" horizon="#54407e" surround="sky" sunlight="#d4cce6" shade="#66689c" fog="22" weather="snow" music="march"/>
   <deck id="company" name="Company">
     <translation language="zh_CN" name="同伴"/>
     <entry ref="watchman"/>
