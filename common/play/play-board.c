@@ -265,7 +265,8 @@ static void direct_camera(QpPlayBoard *self)
 
     if (speaker >= 0 && !qp_cell_is_set(subject))
         subject = state_of(self)->pieces[speaker].at;
-    if (self->is_celebrating && !controls_of(self)->is_duel)
+    if (self->is_celebrating && !controls_of(self)->is_duel &&
+        !qp_controller_is_watching(self->controller))
         subject = qp_celebration_centre(state_of(self));
     if (!qp_cell_is_set(subject))
         qp_camera_controller_end_close_up(camera);
@@ -300,8 +301,10 @@ void qp_play_board_show_state(QpPlayBoard *self)
     self->is_celebrating = shows_a_win(self);
     direct_camera(self);
 
+    /* A path that has just been planned stays in view until the pointer moves on. */
     QpCell cell = qp_play_board_pointed_cell(self);
-    show_preview(self, cell);
+    bool has_path = controls_of(self)->has_waypoints && qp_cell_is_set(intent_of(self)->destination);
+    show_preview(self, has_path ? QP_NO_CELL : cell);
     if (self->is_celebrating)
         qp_celebration_show(scene_of(self), state, self->celebration_time);
     show_pointer(self, cell);

@@ -255,6 +255,7 @@ static void play_clearing(QpScene *scene, const Clip *clip, QpFigure *figure, fl
 
     figure->glow = MIN(2 * early, 1);
     figure->shrink = early * early;
+    figure->opacity = early < 1 ? 1 : 0;
     burst(scene, QP_BURST_SHARDS, clip->event.at, 0.2F,
           qp_piece_colour(scene->index, &figure->piece, figure->piece_info.source), (progress - 0.25F) / 0.75F);
 }

@@ -6,12 +6,12 @@
 
 /* A shape within the square from -1 to 1. */
 typedef struct {
-    float squareness; /* from 0 for a disc to 1 for a square */
+    float squareness; /* from 0 for a circle to 1 for a square */
     float softness;   /* how far in from its edge it fades */
     float hole;       /* the radius of a hole in the middle, or 0 */
 } QpDecalShape;
 
-#define QP_DECAL_DISC ((QpDecalShape){0, 0, 0})
+#define QP_DECAL_CIRCLE ((QpDecalShape){0, 0, 0})
 #define QP_DECAL_SQUARE ((QpDecalShape){1, 0, 0})
 #define QP_DECAL_GLOW ((QpDecalShape){0, 1, 0})
 

@@ -137,7 +137,7 @@ static void add_beam(GArray *decals, const QpScene *scene, const QpProjection *p
     vec3s head = glms_vec3_lerp(from, above(scene, beam.to, height), 1 - beam.remaining);
 
     add_line(decals, projection, from, head, 0.42F, (QpDecalStyle){QP_DECAL_GLOW, gold, 0.8F, true});
-    add_line(decals, projection, from, head, 0.07F, (QpDecalStyle){QP_DECAL_DISC, 0xfffbe6, 1});
+    add_line(decals, projection, from, head, 0.07F, (QpDecalStyle){QP_DECAL_CIRCLE, 0xfffbe6, 1});
     qp_decals_add_facing(decals, projection, head, 0.4F, (QpDecalStyle){QP_DECAL_GLOW, gold, 1, true});
 }
 
@@ -152,7 +152,7 @@ static void add_arrow(GArray *decals, const QpScene *scene, const QpProjection *
 
     for (int pass = 0; pass < 2; pass++) {
         float border = pass == 0 ? 0.03F : 0;
-        QpDecalStyle style = {QP_DECAL_DISC, pass == 0 ? 0x1c1f2a : arrow.colour, 1};
+        QpDecalStyle style = {QP_DECAL_CIRCLE, pass == 0 ? 0x1c1f2a : arrow.colour, 1};
         vec3s tip = qp_vec3_along(to, along, 2 * border - 0.1F);
         vec3s neck = qp_vec3_along(to, along, -0.36F - border);
         vec3s head[] = {tip, qp_vec3_along(neck, aside, 0.17F + 2 * border),

@@ -122,12 +122,25 @@ static void pose(QpInstance *instance, const QpFigure *figure, float idle_time)
     }
 }
 
+/* From above only a character's head would show, so it leans back while staying over its cell. */
+static void lean_toward_camera(QpInstance *instance, const QpFigureContext *context)
+{
+    float lean = MAX(context->scene->camera.pitch - QP_PITCH_TABLETOP, 0);
+    vec3s right = context->projection->right;
+    vec3s toward_camera = qp_vec3(-right.z, 0.5F, right.x);
+
+    instance->matrix.col[3] = GLMS_VEC4_BLACK;
+    instance->matrix = glms_mat4_mul(glms_rotate_make(-lean, right), instance->matrix);
+    instance->matrix.col[3] = glms_vec4(qp_vec3_along(context->foot, toward_camera, 0.36F * sinf(lean)), 1);
+}
+
 void qp_figure_add_character(const QpFigureContext *context, const QpModel3d *model, float angle)
 {
     const QpFigure *figure = context->figure;
     QpInstance instance = instance_of(context, model, angle);
     bool is_resting = figure->piece_info.spent && figure->motion == QP_MOTION_IDLE;
 
+    lean_toward_camera(&instance, context);
     pose(&instance, figure, is_resting ? 0 : context->list->time);
     instance.greyness = is_resting ? 1 : 0;
     instance.highlight = MAX(instance.highlight, qp_rgb_scale(highlight_of(context), 0.16F));
@@ -197,7 +210,7 @@ void qp_figure_build_card(const QpFigureContext *context)
         add_standee(context);
     } else {
         qp_figure_add_character(context, model, angle_of_character(context));
-        add_ground_decal(context, 0.38F, (QpDecalStyle){QP_DECAL_DISC, context->colour, 0.4F * strength});
+        add_ground_decal(context, 0.38F, (QpDecalStyle){QP_DECAL_CIRCLE, context->colour, 0.4F * strength});
         add_ground_decal(context, 0.4F,
                          (QpDecalStyle){{0, 0, 0.82F}, qp_rgb_mix(context->colour, 0xffffff, 0.2F), strength});
     }

@@ -20,6 +20,15 @@ static void report_wait_and_exit(int signal_number)
     _exit(write(STDERR_FILENO, wait_report, strlen(wait_report)) < 0 ? 2 : 1);
 }
 
+/* Ambient motion would keep the window from ever being idle. A test may write its own settings. */
+static void turn_off_ambient_motion(void)
+{
+    g_autofree char *path = scratch_path("qipan/player.ini");
+
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        write_text(path, "[Player]\nambient-motion=0\n");
+}
+
 void launch(const char *program, const char *file, const char *settings)
 {
     g_autoptr(GSubprocessLauncher) launcher =
@@ -35,6 +44,7 @@ void launch(const char *program, const char *file, const char *settings)
     for (char **pair = pairs; *pair != NULL; pair += 2)
         g_subprocess_launcher_setenv(launcher, pair[0], pair[1], TRUE);
 
+    turn_off_ambient_motion();
     signal(SIGTERM, report_wait_and_exit);
     signal(SIGPIPE, SIG_IGN); /* A question may be sent to a program that has just ended. */
     clicks = 0;

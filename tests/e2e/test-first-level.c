@@ -102,9 +102,8 @@ static void play_to_victory(void)
     await("board", ".,,7,,. ..8$... __.#...");
     end_turn("Round 3");
 
-    /* Going for the guard walks next to it and aims. It survives, and strikes back. */
+    /* Going for the guard walks next to it and strikes. It survives, and strikes back. */
     click("2,1");
-    click("3,0");
     click("3,0");
     await_part("text", "Deals 4: Guard 7 → 3 HP. Counter 2: Captain 8 → 6 HP.");
     click("3,0");

@@ -1,4 +1,4 @@
-/* A card's form imports a model file, and chooses among its clips and items. */
+/* A card's form composes a figure, or imports a model file and chooses among its clips and items. */
 #include "e2e/driver.h"
 #include "support/levels.h"
 #include "support/model-files.h"
@@ -10,6 +10,8 @@ static void open_card(void)
 
     write_text(path, "<library format='1'><card id='hero' name='Hero'/></library>");
     launch("QIPAN_EDITOR", path, "");
+    await("title", "a.library.xml");
+    resize_window(1400, 1200);
     click("cards_page");
     await_part("text", "Hero|hero|");
 }
@@ -18,7 +20,7 @@ static void import_model(const char *name)
 {
     g_autofree char *path = scratch_path(name);
 
-    click("card-model");
+    click("card-model/Import…");
     choose_file("Import Model", "ctrl+l", path);
 }
 
@@ -68,10 +70,32 @@ static void test_an_unsupported_model_is_refused_with_its_cause(void)
     quit();
 }
 
+static void test_a_figure_is_composed_and_gives_way_to_one_from_the_gallery(void)
+{
+    open_card();
+    click("Compose a Figure");
+    choose("figure-weapon", "End");
+    choose("figure-body", "End");
+    await("find figure-weapon", "");
+    press_keys("ctrl+s");
+    await_file_with("game", ".xml", "<figure body=\"sprout\"");
+
+    click("model-gallery");
+    click("Spearman");
+    await_part("text", "Not shown while the card has a model");
+    click("Use the Composed Figure");
+    choose("figure-body", "Home");
+    await_part("text figure-weapon", "Oar");
+    press_keys("ctrl+s");
+    await_file_with("game", ".xml", "name=\"Hero\">\n    <figure");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_model_is_imported_and_its_clips_and_items_are_chosen);
     ADD_TEST(an_unsupported_model_is_refused_with_its_cause);
+    ADD_TEST(a_figure_is_composed_and_gives_way_to_one_from_the_gallery);
     return g_test_run();
 }

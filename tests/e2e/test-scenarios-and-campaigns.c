@@ -53,10 +53,11 @@ static void test_a_gate_is_made_in_forms_and_opens_in_the_play_test(void)
     click("1,0");
     await_part("text", "Knight|Open!|");
     press_keys("Return");
+    await_idle();
     point_at("3,0");
-    await_part("text", "3,0 · Grass");
+    await_part("text terrain", "Grass");
     press_keys("ctrl+z");
-    await_part("text", "3,0 · Rock");
+    await_part("text terrain", "Rock");
     press_keys("ctrl+w");
     await("title", "Untitled •");
     press_keys("ctrl+s");
@@ -157,6 +158,8 @@ static void test_the_player_obeys_a_campaigns_restrictions_and_remembers_awards(
 
     open_file("QIPAN_PLAYER", "game.xml");
     click("Fewest rounds: 1");
+    await_part("text", "Strike!");
+    press_keys("Escape");
     await_part("find Solution", " ");
     press_keys("ctrl+l");
     await_part("text", "2 levels");

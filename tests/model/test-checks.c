@@ -323,7 +323,8 @@ static void test_the_manual_has_every_word_of_the_format(void)
     g_autofree char *skills = read_project_file("docs/skills.md");
     g_autofree char *scenarios = read_project_file("docs/scenarios.md");
     g_autofree char *themes = read_project_file("docs/themes.md");
-    g_autofree char *manual = g_strconcat(format, skills, scenarios, themes, NULL);
+    g_autofree char *figures = read_project_file("docs/figures.md");
+    g_autofree char *manual = g_strconcat(format, skills, scenarios, themes, figures, NULL);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
     assert_type_is_documented(&qp_level_type, manual, seen);

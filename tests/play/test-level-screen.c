@@ -185,7 +185,7 @@ static void test_a_remote_side_takes_no_input_and_starts_no_job(void)
     press(user, "warning");
     press(user, "end_turn_button");
     g_assert_cmpint(state_of(user)->turn, ==, 1);
-    assert_bar(user, "(Hint) Undo (Redo) Restart Hand (End Turn)");
+    assert_bar(user, "(Hint) Undo (Redo) Restart Threats Hand (End Turn)");
     assert_texts(user, "prompt_label", "B to play|");
     assert_texts(user, "players", "The computer plays|A|");
 }

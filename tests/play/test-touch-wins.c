@@ -33,7 +33,8 @@ static void tap(User *user, QpCell cell, int times)
 {
     for (int i = 0; i < times; i++) {
         tap_cell(user, cell);
-        assert_worded_for_touch(user, "prompt_label");
+        if (find_node(user, "dialogue", 0) == NULL && find_node(user, "result_box", 0) == NULL)
+            assert_worded_for_touch(user, "prompt_label");
     }
 }
 

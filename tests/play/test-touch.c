@@ -157,9 +157,10 @@ static void test_a_tapped_unit_stays_in_the_panel(void)
     tap_cell(user, (QpCell){4, 1});
     g_assert_true(qp_cell_is_set(intent_of(user)->target));
     assert_texts(user, "piece_label", "Dummy|");
-    assert_nothing_is_pointed_at(user);
+    g_assert_false(qp_cell_is_set(board_scene(user)->pointer.cell));
 
     press(user, "cancel_button");
+    assert_nothing_is_pointed_at(user);
     g_assert_null(find_node(user, "piece_label", 0));
     g_assert_true(find_node(user, "cancel_button", 0)->is_disabled);
 }

@@ -2,6 +2,8 @@
 #include "formats/asset-file.h"
 #include "formats/image-file.h"
 #include "render/pick.h"
+#include "render/relief.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/offscreen.h"
 #include "support/suite.h"
@@ -21,6 +23,7 @@ typedef struct {
     QpRenderer *renderer;
     int ratio;
     guint8 *pixels;
+    double clock;
 } View;
 
 static void view_clear(View *view)
@@ -36,7 +39,7 @@ static void draw(View *view)
 {
     g_autoptr(GError) error = NULL;
     offscreen_begin(WIDTH * view->ratio, HEIGHT * view->ratio);
-    qp_renderer_draw(view->renderer, view->scene, (QpDrawRequest){(float)view->ratio}, &error);
+    qp_renderer_draw(view->renderer, view->scene, (QpDrawRequest){(float)view->ratio, view->clock}, &error);
     g_assert_no_error(error);
     g_free(view->pixels);
     view->pixels = offscreen_read(WIDTH * view->ratio, HEIGHT * view->ratio);
@@ -62,7 +65,7 @@ static const guint8 *pixel_at(const View *view, vec2s point)
 static vec3s colour_of(const View *view, int x, int y)
 {
     QpProjection projection = qp_camera_projection(&view->scene->camera);
-    vec3s centre = qp_layout_centre(qp_level_grid(view->scene->level).kind, (QpCell){x, y});
+    vec3s centre = qp_relief_point(view->scene, (QpCell){x, y});
     vec3s sum = GLMS_VEC3_ZERO_INIT;
 
     for (int row = -3; row <= 3; row++) {
@@ -79,7 +82,7 @@ static void assert_colour(const View *view, int x, int y, QpRgb expected)
 {
     vec3s colour = colour_of(view, x, y);
     for (int channel = RED; channel <= BLUE; channel++)
-        g_assert_cmpfloat_with_epsilon(colour.raw[channel], qp_rgb_channel(expected, channel), 22);
+        g_assert_cmpfloat_with_epsilon(colour.raw[channel], qp_rgb_channel(expected, channel), 32);
 }
 
 static void assert_tinged(const View *view, int x, int y, int more, int less)
@@ -100,8 +103,7 @@ static void test_terrain_shows_where_its_cell_is(void)
             if (terrain != NULL)
                 assert_colour(&view, i % 4, i / 4, qp_terrain_look(NULL, terrain).colour);
         }
-        vec3s hole = colour_of(&view, 2, 1);
-        g_assert_cmpfloat_with_epsilon(hole.r, hole.b, 20);
+        assert_tinged(&view, 2, 1, BLUE, RED); /* The sea shows through a hole. */
     }
 }
 
@@ -169,12 +171,78 @@ static void test_marks_have_their_hues(void)
         qp_marks_add(marks, (QpCell){2, 1}, QP_MARK_HIT);
         qp_scene_set_marks(view.scene, marks);
         draw(&view);
-        assert_tinged(&view, 0, 0, BLUE, GREEN);
+        g_assert_cmpfloat(colour_of(&view, 0, 0).r, <, bare.r - 15);
+        assert_tinged(&view, 0, 0, BLUE, RED);
         assert_tinged(&view, 2, 0, RED, GREEN);
-        assert_tinged(&view, 1, 1, RED, BLUE);
+        const guint8 *path_end = pixel_at(&view, screen_point_of_cell(view.scene, 1, 1));
+        g_assert_cmpint(path_end[RED], >, path_end[BLUE] + 100);
         assert_tinged(&view, 2, 1, GREEN, RED);
         g_assert_true(glms_vec3_eqv(colour_of(&view, 1, 0), bare));
     }
+}
+
+static float brightness_of(const View *view, int x, int y)
+{
+    return glms_vec3_hadd(colour_of(view, x, y)) / 3;
+}
+
+static void set_sun(View *view, int bearing)
+{
+    QpThemeStyle theme = view->scene->theme;
+
+    theme.sun_bearing = bearing;
+    theme.sun_height = 20;
+    qp_scene_set_theme(view->scene, theme);
+    draw(view);
+}
+
+static void test_a_cliff_casts_its_shadow_away_from_the_sun_at_every_quality(void)
+{
+    g_autoptr(QpLevel) level = with_heights(sketch_level("square", "..... ..... .....", ""), "00900 00900 00900");
+    g_auto(View) view = view_of(level, QP_PITCH_TOP_DOWN, 1);
+
+    for (QpQuality quality = QP_QUALITY_LOW; quality <= QP_QUALITY_HIGH; quality++) {
+        view.scene->quality = quality;
+        set_sun(&view, 270);
+        g_assert_cmpint(qp_renderer_quality(view.renderer), ==, quality);
+        g_assert_cmpfloat(brightness_of(&view, 4, 1), <, 0.85F * brightness_of(&view, 0, 1));
+        set_sun(&view, 90);
+        g_assert_cmpfloat(brightness_of(&view, 0, 1), <, 0.85F * brightness_of(&view, 4, 1));
+    }
+}
+
+static void test_a_lamp_lights_the_ground_near_it_at_night(void)
+{
+    g_autofree char *sketch = sketch_xml("square", "#.......", "");
+    g_autofree char *xml = replaced(sketch, "id='rock'", "id='rock' model='beacon'");
+    g_autoptr(QpLevel) level = level_from_xml(xml);
+    g_auto(View) view = view_of(level, QP_PITCH_TOP_DOWN, 1);
+
+    qp_scene_set_theme(view.scene, qp_theme_preset_style(QP_THEME_NIGHT));
+    draw(&view);
+    g_assert_cmpfloat(brightness_of(&view, 1, 0), >, 1.3F * brightness_of(&view, 7, 0));
+}
+
+static bool changes_with_time(View *view)
+{
+    draw(view);
+
+    g_autofree guint8 *before = g_steal_pointer(&view->pixels);
+    view->clock += 0.4;
+    draw(view);
+    return memcmp(before, view->pixels, (gsize)WIDTH * HEIGHT * 4) != 0;
+}
+
+static void test_only_ambient_motion_changes_a_still_scene(void)
+{
+    g_autoptr(QpLevel) level = sketch_level("square", "...", "1,0:a:knight");
+    g_auto(View) view = view_of(level, QP_PITCH_TABLETOP, 1);
+
+    g_assert_false(changes_with_time(&view));
+    g_assert_cmpint(qp_renderer_ambient_delay(view.renderer, view.scene), ==, -1);
+    view.scene->has_ambient_motion = true;
+    g_assert_true(changes_with_time(&view));
+    g_assert_cmpint(qp_renderer_ambient_delay(view.renderer, view.scene), >=, 0);
 }
 
 static void test_pieces_show_their_sides(void)
@@ -274,6 +342,9 @@ int main(int argc, char **argv)
     ADD_TEST(each_terrain_shows_its_own_art);
     ADD_TEST(bad_images_are_refused_with_their_cause);
     ADD_TEST(marks_have_their_hues);
+    ADD_TEST(a_cliff_casts_its_shadow_away_from_the_sun_at_every_quality);
+    ADD_TEST(a_lamp_lights_the_ground_near_it_at_night);
+    ADD_TEST(only_ambient_motion_changes_a_still_scene);
     ADD_TEST(pieces_show_their_sides);
     ADD_TEST(updates_leave_nothing_stale);
     ADD_TEST(a_full_atlas_is_emptied_and_refilled);

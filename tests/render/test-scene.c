@@ -6,6 +6,7 @@
 #include "render/piece-look.h"
 #include "render/pose.h"
 #include "render/relief.h"
+#include "support/heights.h"
 #include "support/levels.h"
 #include "support/scenes.h"
 #include "support/suite.h"
@@ -33,6 +34,39 @@ static void test_fitted_cells_are_visible_and_picked_to_their_corners(void)
             g_assert_true(qp_cell_equal(qp_scene_pick(scene, point).cell, cell));
         }
     }
+}
+
+/* The reference walks along the ray in tiny steps, until it is under the ground. */
+static void test_picking_is_exact_on_heights(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    int n_on_board = 0;
+    int n_disagreements = 0;
+
+    for (int round = 0; round < 20; round++) {
+        QpGrid grid = {round % 2 ? QP_GRID_HEX : QP_GRID_SQUARE, 8, 7};
+        g_autoptr(QpLevel) level = sketch_level("square", ".", "");
+        qp_level_set_board(level, qp_board_new(grid, '.'));
+        g_autoptr(QpScene) scene = scene_for(with_random_heights(level, random, 2), 800, 600, 0.7F);
+        qp_camera_orbit(&scene->camera, (float)round, 0);
+        QpProjection projection = qp_camera_projection(&scene->camera);
+
+        for (int i = 0; i < 60; i++) {
+            vec2s point = {{(float)g_rand_double_range(random, 150, 650), (float)g_rand_double_range(random, 150, 450)}};
+            QpRay ray = qp_projection_ray(&projection, point);
+            vec3s place = qp_ray_at_height(ray, scene->camera.highest_ground + 0.1F);
+            QpCell cell;
+            do {
+                place = qp_vec3_along(place, ray.direction, 0.001F);
+                cell = qp_layout_cell_at(grid.kind, place);
+            } while (place.y > (qp_grid_contains(grid, cell) ? qp_relief_point(scene, cell).y : 0));
+            n_on_board += qp_grid_contains(grid, cell);
+            n_disagreements += qp_grid_contains(grid, cell) && !qp_cell_equal(qp_scene_pick(scene, point).cell, cell);
+        }
+    }
+    /* A step of the reference may pass through the very corner of a cliff. */
+    g_assert_cmpint(n_on_board, >, 800);
+    g_assert_cmpint(n_disagreements, <=, 3);
 }
 
 static void test_zoom_and_pan_hold_the_ground_under_the_pointer(void)
@@ -158,6 +192,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(fitted_cells_are_visible_and_picked_to_their_corners);
+    ADD_TEST(picking_is_exact_on_heights);
     ADD_TEST(zoom_and_pan_hold_the_ground_under_the_pointer);
     ADD_TEST(a_standee_is_picked_before_the_ground_behind_it);
     ADD_TEST(a_pick_names_the_cell_that_it_leans_toward);

@@ -55,7 +55,7 @@ export class GamePage {
         await game.page.setViewport(size);
         await before?.(game.page);
         await game.page.evaluateOnNewDocument(installProbe, {
-            ...(isAnimated ? {} : { "/qipan/player.ini": "[Player]\nspeed=0\n" }),
+            ...(isAnimated ? {} : { "/qipan/player.ini": "[Player]\nspeed=0\nambient-motion=0\n" }),
             ...(progress ? { "/qipan/progress.json": JSON.stringify(progress) } : {}),
         });
         await game.page.goto((path.startsWith("http:") ? path : pathToFileURL(path).href) + hash);

@@ -46,7 +46,7 @@ void qp_icon_draw_picture(const QpPicture *picture, cairo_t *cr, double size)
     cairo_restore(cr);
 }
 
-/* Draws the side of a crate: planks behind a diagonal brace and a frame. */
+/* Draws the side of a wooden box: planks behind a diagonal brace and a frame. */
 static void draw_box(cairo_t *cr, QpRgb colour)
 {
     qp_cairo_rounded_rectangle(cr, -0.44, -0.44, 0.88, 0.88, 0.08);

@@ -10,7 +10,8 @@
 
 enum {
     SAMPLES = 4,
-    LOW_AMBIENT_DELAY = 50,      /* in milliseconds */
+    SHORTEST_AMBIENT_DELAY = 40, /* in milliseconds, if ambient motion is paced */
+    LONGEST_AMBIENT_DELAY = 500,
     SECONDS_PER_CYCLE = 3 * 3600, /* Ambient time wraps around, so that a float can hold it. */
 };
 
@@ -40,6 +41,7 @@ struct QpRenderer {
     double last_clock;
     guint last_n_ticks;
     bool was_ticked;
+    int ambient_delay;
 };
 
 static bool is_software_driver(void)
@@ -61,6 +63,7 @@ QpRenderer *qp_renderer_new(GError **error)
     QpRenderer *self = g_new0(QpRenderer, 1);
     self->is_software = is_software_driver();
     self->chooser = qp_quality_chooser(self->is_software);
+    self->ambient_delay = SHORTEST_AMBIENT_DELAY;
     qp_passes_init(&self->passes);
     self->passes.quality = self->chooser.quality;
     return self;
@@ -86,11 +89,24 @@ bool qp_renderer_drew_draft(const QpRenderer *self)
     return self->drew_draft;
 }
 
+static bool paces_ambient_motion(const QpRenderer *self)
+{
+    return self->is_software || self->passes.quality == QP_QUALITY_LOW;
+}
+
 int qp_renderer_ambient_delay(const QpRenderer *self, const QpScene *scene)
 {
     if (!scene->has_ambient_motion)
         return -1;
-    return self->passes.quality == QP_QUALITY_LOW ? LOW_AMBIENT_DELAY : 0;
+    return paces_ambient_motion(self) ? self->ambient_delay : 0;
+}
+
+/* Each pause is longer than a frame takes, which leaves the processor to the computer's search. */
+static void pace_ambient_motion(QpRenderer *self, double seconds_since_last_frame)
+{
+    int cost = (int)(1000 * MIN(seconds_since_last_frame, 1)) - self->ambient_delay;
+
+    self->ambient_delay = CLAMP(3 * cost / 2, SHORTEST_AMBIENT_DELAY, LONGEST_AMBIENT_DELAY);
 }
 
 /*
@@ -101,10 +117,12 @@ static void time_previous_frame(QpRenderer *self, const QpScene *scene, QpDrawRe
 {
     bool is_ticked = scene->n_ticks != self->last_n_ticks;
     bool is_low = self->passes.quality == QP_QUALITY_LOW;
-    bool follows_at_once = (is_ticked && self->was_ticked) || (request.is_ambient && !is_low);
+    bool follows_at_once = (is_ticked && self->was_ticked) || (request.is_ambient && !paces_ambient_motion(self));
 
     if (scene->quality == QP_QUALITY_AUTOMATIC && follows_at_once && (!is_low || self->drew_draft))
         qp_quality_chooser_count(&self->chooser, (float)(request.clock - self->last_clock));
+    if (request.is_ambient && paces_ambient_motion(self))
+        pace_ambient_motion(self, request.clock - self->last_clock);
     self->last_clock = request.clock;
     self->last_n_ticks = scene->n_ticks;
     self->was_ticked = is_ticked;

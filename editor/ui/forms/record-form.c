@@ -401,13 +401,13 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
         add_compose_button(self, box, qp_as_card(record), path);
     for (guint i = 0; i < qp_record_n_children(record); i++) {
         const QpRecord *child = record->children->pdata[i];
-        if (child->type->is_only_look)
+        bool is_figure = qp_as_figure_parts(child) != NULL;
+        if (child->type->is_only_look && !is_figure)
             continue;
 
         GtkWidget *part = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
         gtk_widget_set_css_classes(part, (const char *[]){"card", "form-part", NULL});
         QpRecordPath below = qp_record_path_child(path, i);
-        bool is_figure = qp_as_figure_parts(child) != NULL;
         if (child->type->variant == 0 && child->type->children == NULL && !is_figure) {
             gtk_box_append(GTK_BOX(part),
                            new_part_heading(self, new_fields(self, child, below, index), below));

@@ -2,6 +2,7 @@
 #include "play/controls.h"
 #include "support/heights.h"
 #include "support/levels.h"
+#include "support/scenes.h"
 #include "support/suite.h"
 
 /* Clicks a cell, plays what that confirms, and checks the marks on the first row and the hint. */
@@ -35,7 +36,7 @@ static void test_clicks_walk_aim_and_confirm(void)
     click(state, &intent, 3, ".......", "Click a unit");
     click(state, &intent, 0, "SbbrT..", "Click a blue cell");
     click(state, &intent, 3, "SybrT..", "costs 1 of speed 2");
-    click(state, &intent, 4, "SyyrT..", "costs 2 of speed 2");
+    click(state, &intent, 4, "Syyrg..", "Deals 2: B's Archer 4 → 2 HP.");
     click(state, &intent, 2, "rrSrT..", "Click a red target");
     click(state, &intent, 4, "rrSrg..",
           "Deals 2: B's Archer 4 → 2 HP. Counter 2: A's Archer 4 → 2 HP.");
@@ -51,8 +52,7 @@ static void test_clicks_go_for_a_crate(void)
     QpIntent intent = QP_NO_INTENT;
 
     click(state, &intent, 0, "SbbT...", "red target");
-    click(state, &intent, 3, "SyyT...", "costs 2");
-    click(state, &intent, 3, ".rSgg..", "Pushes the crate to 4,0.");
+    click(state, &intent, 3, "Syygg..", "Pushes the crate to 4,0.");
     click(state, &intent, 4, ".......", "No unit can act");
     g_assert_cmpint(qp_state_piece_at(state, (QpCell){4, 0}), ==, 1);
 }
@@ -69,12 +69,15 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
         const QpControls *controls = setup->game_type->controls;
         QpIntent intent = QP_NO_INTENT;
         QpCell cell = {0};
+        g_autoptr(QpScene) scene = scene_for(level, 800, 600, QP_PITCH_TABLETOP);
 
         for (int step = 1; step < 600 && state->status == QP_STATUS_PLAYING; step++) {
             g_autoptr(GArray) marks = qp_marks_new();
             g_autoptr(GArray) chosen =
                 g_array_append_vals(qp_actions_new(), &controls->end_turn, step % 50 == 0);
             g_free(controls->present(state, &intent, false, marks));
+            g_free(controls->preview(state, &intent, cell, marks, scene));
+            qp_scene_clear_transients(scene);
             if (g_rand_boolean(random))
                 cell = (QpCell){g_rand_int_range(random, -1, setup->grid.width),
                                 g_rand_int_range(random, 0, setup->grid.height)};
@@ -82,8 +85,8 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
                 intent = QP_NO_INTENT;
             if (step % 50 == 0 ||
                 controls->choose(state, &intent, cell, chosen) == QP_CHOICE_ACTS) {
-                g_assert_true(
-                    qp_state_apply(state, g_array_index(chosen, QpAction, 0), NULL, NULL));
+                for (guint i = 0; i < chosen->len; i++)
+                    g_assert_true(qp_state_apply(state, g_array_index(chosen, QpAction, i), NULL, NULL));
                 actions += step % 50 != 0;
             }
         }

@@ -20,7 +20,7 @@ static QpPlayController *controller_for(const char *rows, const char *body)
 }
 
 /*
- * b is blue, r red, T a target, y the path and S the unit. B and Y have stripes; w is a waypoint.
+ * b is blue, r red, T a target, y the path and S the unit. B and Y have a cross; w is a waypoint.
  */
 static void assert_shows(QpPlayController *controller, const char *picture, const char *words)
 {
@@ -161,12 +161,12 @@ static void test_an_approach_avoids_harm_and_steps_into_an_aura(void)
     assert_played(led, "move 0,0 1,0");
 }
 
-static void test_an_enemy_shows_stripes_on_the_blue_cells_that_it_can_strike(void)
+static void test_an_enemy_shows_crosses_on_the_blue_cells_that_it_can_strike(void)
 {
     g_autoptr(QpPlayController) controller = controller_for(
         "......", "<card id='bow' hp='1' attack='1' speed='4' range='2' min-range='2'/>"
                   "<unit at='0,0' side='b' card='bow'/><unit at='4,0' side='a' card='post'/>");
-    assert_shows(controller, "SbBrT.", "red stripes");
+    assert_shows(controller, "SbBrT.", "red cross");
 }
 
 int main(int argc, char **argv)
@@ -178,7 +178,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_preview_gives_no_hidden_event_away);
     ADD_TEST(waypoints_are_set_removed_and_walked);
     ADD_TEST(an_approach_avoids_harm_and_steps_into_an_aura);
-    ADD_TEST(an_enemy_shows_stripes_on_the_blue_cells_that_it_can_strike);
+    ADD_TEST(an_enemy_shows_crosses_on_the_blue_cells_that_it_can_strike);
     ADD_TEST(the_preview_adds_the_damage_on_the_way_to_that_of_staying);
     return g_test_run();
 }

@@ -115,7 +115,7 @@ static void check_overlay_against_turn(const QpState *state, int enemy, int unit
     g_assert_cmpint(qp_cells_contain(danger, at), ==, is_attacked);
 }
 
-static void test_the_first_battles_lesson_on_red_stripes_is_true(void)
+static void test_the_first_battles_lesson_on_red_cells_is_true(void)
 {
     g_auto(TestMatch) match = shipped("games/lantern-road/1-last-lamp");
 
@@ -173,7 +173,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(the_enemies_of_shipped_levels_come_to_a_player_who_waits);
     ADD_TEST(the_last_two_enemies_of_the_first_battle_attack);
-    ADD_TEST(the_first_battles_lesson_on_red_stripes_is_true);
+    ADD_TEST(the_first_battles_lesson_on_red_cells_is_true);
     ADD_TEST(a_lamp_is_lit_only_by_a_move_that_meets_its_objective);
     ADD_TEST(fear_a_trap_or_a_long_way_round_stops_nobody);
     ADD_TEST(a_spent_budget_ends_a_turn_before_any_plan);
