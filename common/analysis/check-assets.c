@@ -107,7 +107,8 @@ static void check_shipped_name(const QpRecord *record, const char *name, QpProbl
 
     g_autofree const char **known = qp_shipped_model_names();
     g_autofree char *excerpt = qp_text_excerpt(name);
-    g_autofree char *message = qp_text_suggest(g_strdup_printf(_("no shipped model is called \"%s\""), excerpt), known, name);
+    g_autofree char *message = qp_text_suggest(
+        g_strdup_printf(_("no shipped model is called \"%s\""), excerpt), known, name);
     qp_problems_add_for(problems, &qp_bad_model_check, record, "%s", message);
 }
 

@@ -97,7 +97,8 @@ static void check_one_figure(const QpRecord *card, QpProblems *problems)
     for (guint i = 0; i < qp_record_n_children(card); i++) {
         const QpRecord *child = card->children->pdata[i];
         if (qp_as_figure_parts(child) != NULL && child != first)
-            qp_problems_add_for(problems, &qp_bad_card_check, child, _("the card already has a <figure>, on line %d"), first->line);
+            qp_problems_add_for(problems, &qp_bad_card_check, child,
+                                _("the card already has a <figure>, on line %d"), first->line);
     }
 }
 

@@ -190,7 +190,8 @@ const QpFigureDesign *qp_shipped_figure_design(const char *name)
 
 bool qp_is_shipped_model(const char *name)
 {
-    return qp_shipped_figure_design(name) != NULL || qp_text_find_keyword(qp_shipped_prop_names, name) >= 0;
+    return qp_shipped_figure_design(name) != NULL ||
+           qp_text_find_keyword(qp_shipped_prop_names, name) >= 0;
 }
 
 const char **qp_shipped_model_names(void)

@@ -10,8 +10,8 @@ static const float fly_zoom_rate = 1.4F;
 static const float readable_cell_pixels = 48;
 static const float close_up_zoom = 1.4F;
 static const float close_up_cell_pixels = 120; /* at most, unless the cells were larger before */
-static const float narrowest_pinch = 8;   /* in pixels */
-static const float nearly_fitted = 0.92F; /* as a share of the distance that fits the board */
+static const float narrowest_pinch = 8;        /* in pixels */
+static const float nearly_fitted = 0.92F;      /* as a share of the distance that fits the board */
 
 /* A longer tick counts as this long, so that the camera does not leap after a stall. */
 static const float longest_tick = 0.2F;

@@ -123,7 +123,8 @@ typedef struct QpControls {
     char *(*preview)(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks,
                      QpScene *scene);
 
-    /* Returns each QpCell that the enemies of a side could strike in their next turn, row by row. */
+    /* Returns each QpCell that the enemies of a side could strike in their next turn, row by row.
+     */
     GArray *(*list_threatened)(const QpState *state, int side);
 
     /* Returns the piece that Tab selects after `piece`, or -1. */

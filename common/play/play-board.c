@@ -303,7 +303,8 @@ void qp_play_board_show_state(QpPlayBoard *self)
 
     /* A path that has just been planned stays in view until the pointer moves on. */
     QpCell cell = qp_play_board_pointed_cell(self);
-    bool has_path = controls_of(self)->has_waypoints && qp_cell_is_set(intent_of(self)->destination);
+    bool has_path =
+        controls_of(self)->has_waypoints && qp_cell_is_set(intent_of(self)->destination);
     show_preview(self, has_path ? QP_NO_CELL : cell);
     if (self->is_celebrating)
         qp_celebration_show(scene_of(self), state, self->celebration_time);
@@ -379,8 +380,7 @@ static void fly_fallen_card(QpPlayBoard *self, const QpEvent *removal)
         return;
 
     QpProjection projection = qp_camera_projection(&scene_of(self)->camera);
-    vec2s from =
-        qp_projection_to_screen(&projection, qp_relief_point(scene_of(self), removal->at));
+    vec2s from = qp_projection_to_screen(&projection, qp_relief_point(scene_of(self), removal->at));
     g_autoptr(QpFace) face = qp_face_for_card(
         setup->game_type, setup->index, qp_setup_card(setup, state->pieces[removal->piece].card),
         qp_side_colour_in(setup->index, viewer));
@@ -421,8 +421,8 @@ static bool is_celebration_running(const QpPlayBoard *self)
 
 bool qp_play_board_needs_ticks(const QpPlayBoard *self)
 {
-    return self->animation != NULL || is_celebration_running(self) || qp_viewport_needs_ticks(self->viewport) ||
-           qp_drag_layer_needs_ticks(self->drag_layer) ||
+    return self->animation != NULL || is_celebration_running(self) ||
+           qp_viewport_needs_ticks(self->viewport) || qp_drag_layer_needs_ticks(self->drag_layer) ||
            qp_sound_player_needs_ticks(&self->sounds);
 }
 

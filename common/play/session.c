@@ -5,8 +5,8 @@
 #include "play/preferences.h"
 #include "play/problem-text.h"
 #include "play/samples.h"
-#include "play/sound/music-player.h"
 #include "play/screens/campaign-pages.h"
+#include "play/sound/music-player.h"
 #include "render/model-file.h"
 
 static QpSession *new_session(QpProgress *progress)

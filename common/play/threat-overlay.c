@@ -10,9 +10,9 @@ static bool applies(QpPlayController *controller)
 {
     const QpState *state = qp_controller_state(controller);
     const QpIntent *intent = qp_controller_intent(controller);
-    bool is_aiming = intent->offer == QP_OFFER_SKILL ||
-                     (intent->offer == QP_OFFER_CARD &&
-                      qp_setup_card(state->setup, intent->ref)->casts != NULL);
+    bool is_aiming =
+        intent->offer == QP_OFFER_SKILL ||
+        (intent->offer == QP_OFFER_CARD && qp_setup_card(state->setup, intent->ref)->casts != NULL);
 
     return qp_controller_controls(controller)->has_threats &&
            qp_controller_takes_input(controller) && !is_aiming &&

@@ -140,7 +140,8 @@ static void play_damage(QpScene *scene, const Clip *clip, QpFigure *figure, floa
     figure->piece_info.hp = MAX(figure->piece_info.hp - event->damage.amount, 0);
     if (progress < flinch) {
         vec3s away = travel_of(scene, event->damage.from, event->at);
-        figure->offset = glms_vec3_scale_as(qp_vec3(away.x, 0, away.z), 0.14F * arch(progress / flinch));
+        figure->offset =
+            glms_vec3_scale_as(qp_vec3(away.x, 0, away.z), 0.14F * arch(progress / flinch));
         figure->flash = MAX(0.8F - 4 * progress, 0);
         act(figure, QP_MOTION_HIT, progress / flinch);
     }
@@ -215,7 +216,8 @@ static void play_slide(QpScene *scene, const Clip *clip, QpFigure *figure, float
     play_push(scene, clip, figure, progress);
     figure->facing_angle += turn * MIN(2 * progress, 1);
     act(figure, clip->pushes ? QP_MOTION_PUSH : QP_MOTION_WALK, progress);
-    figure->motion_progress = (figure->motion_progress + (float)((clip->event.at.x + clip->event.at.y) & 1)) / 2;
+    figure->motion_progress =
+        (figure->motion_progress + (float)((clip->event.at.x + clip->event.at.y) & 1)) / 2;
     figure->glow = glm_lerp(figure->glow, clip->after.glow, progress);
     figure->shrink = glm_lerp(figure->shrink, clip->after.shrink, progress);
 }
@@ -245,7 +247,9 @@ static void play_combo(QpScene *scene, const Clip *clip, QpFigure *figure, float
     jump(figure, 0.2F * arch(progress));
     act(figure, QP_MOTION_ATTACK, progress);
     if (progress < 1)
-        g_array_append_vals(scene->beams, &(QpBeam){clip->event.combo.from, clip->event.at, MAX(1 - 2 * progress, 0)}, 1);
+        g_array_append_vals(
+            scene->beams,
+            &(QpBeam){clip->event.combo.from, clip->event.at, MAX(1 - 2 * progress, 0)}, 1);
     burst(scene, QP_BURST_SPARKS, clip->event.at, 0.3F, 0xffc93d, 2 * progress - 1);
 }
 
@@ -257,7 +261,8 @@ static void play_clearing(QpScene *scene, const Clip *clip, QpFigure *figure, fl
     figure->shrink = early * early;
     figure->opacity = early < 1 ? 1 : 0;
     burst(scene, QP_BURST_SHARDS, clip->event.at, 0.2F,
-          qp_piece_colour(scene->index, &figure->piece, figure->piece_info.source), (progress - 0.25F) / 0.75F);
+          qp_piece_colour(scene->index, &figure->piece, figure->piece_info.source),
+          (progress - 0.25F) / 0.75F);
 }
 
 static void play_points(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)

@@ -15,8 +15,9 @@ static const struct {
     float outward, height;
     float gilding; /* how much of the theme's accent the face before this point has */
 } rim_profile[] = {
-    {-0.02F, -QP_WATER_DEPTH, 0}, {-0.01F, 0.04F, 0}, {0.035F, 0.05F, 0.9F}, {0.13F, 0.05F, 0.05F},
-    {0.17F, 0, 0.3F},             {0.17F, -0.3F, 0},  {0.12F, QP_SURROUND_LEVEL, 0},
+    {-0.02F, -QP_WATER_DEPTH, 0},  {-0.01F, 0.04F, 0}, {0.035F, 0.05F, 0.9F},
+    {0.13F, 0.05F, 0.05F},         {0.17F, 0, 0.3F},   {0.17F, -0.3F, 0},
+    {0.12F, QP_SURROUND_LEVEL, 0},
 };
 
 /* One end of a side: its corner, and the mitre that it shares with the next side of the edge. */
@@ -40,7 +41,8 @@ static int next_facing(const QpCellBuilder *builder, int side, int turn)
 
     if (!has_cell(board, beside))
         return onward;
-    if (builder->kind == QP_GRID_SQUARE && !has_cell(board, qp_grid_step(builder->kind, beside, side)))
+    if (builder->kind == QP_GRID_SQUARE &&
+        !has_cell(board, qp_grid_step(builder->kind, beside, side)))
         return side;
     return (side - turn + count) % count;
 }
@@ -75,9 +77,10 @@ static void add_rim(const QpCellBuilder *builder, End start, End end)
             point_at(end, rim_profile[i - 1].outward, rim_profile[i - 1].height),
             point_at(end, rim_profile[i].outward, rim_profile[i].height),
         };
-        qp_mesh_add_polygon(builder->mesh->solids, strip, 4,
-                            (QpMaterial){qp_rgb_mix(body, (QpRgb)theme->accent, rim_profile[i].gilding),
-                                         QP_SURFACE_SMOOTH});
+        qp_mesh_add_polygon(
+            builder->mesh->solids, strip, 4,
+            (QpMaterial){qp_rgb_mix(body, (QpRgb)theme->accent, rim_profile[i].gilding),
+                         QP_SURFACE_SMOOTH});
     }
 }
 
@@ -105,8 +108,10 @@ static void add_coast(const QpCellBuilder *builder, End start, End end, vec3s fa
         vec3s top[] = {point_at(from, 0, -QP_WATER_DEPTH), point_at(to, 0, -QP_WATER_DEPTH)};
         vec3s shore[] = {waterline_at(from), waterline_at(to)};
 
-        qp_mesh_add_polygon(builder->mesh->solids, (vec3s[]){shore[0], top[0], top[1]}, 3, material);
-        qp_mesh_add_polygon(builder->mesh->solids, (vec3s[]){shore[0], top[1], shore[1]}, 3, material);
+        qp_mesh_add_polygon(builder->mesh->solids, (vec3s[]){shore[0], top[0], top[1]}, 3,
+                            material);
+        qp_mesh_add_polygon(builder->mesh->solids, (vec3s[]){shore[0], top[1], shore[1]}, 3,
+                            material);
         if (builder->scene->theme.surround == QP_SURROUND_SEA)
             qp_water_add_foam(builder->mesh->waves, builder->lighting, shore,
                               (vec3s[]){from.mitre, to.mitre});
@@ -126,7 +131,8 @@ static void add_halo_strip(const QpCellBuilder *builder, End start, End end)
     qp_decals_add_strip(
         builder->mesh->shading,
         (vec3s[]){point_at(start, 0, QP_SURROUND_LEVEL), point_at(end, 0, QP_SURROUND_LEVEL)},
-        (vec3s[]){point_at(start, width, QP_SURROUND_LEVEL), point_at(end, width, QP_SURROUND_LEVEL)},
+        (vec3s[]){point_at(start, width, QP_SURROUND_LEVEL),
+                  point_at(end, width, QP_SURROUND_LEVEL)},
         style);
 }
 

@@ -115,8 +115,8 @@ void qp_projection_cover(const QpProjection *self, QpBounds bounds, vec2s *min, 
     for (int corner = 0; corner < 8; corner++) {
         vec2s point =
             qp_projection_to_screen(self, qp_vec3(corner & 1 ? bounds.max.x : bounds.min.x,
-                                                         corner & 2 ? bounds.max.y : bounds.min.y,
-                                                         corner & 4 ? bounds.max.z : bounds.min.z));
+                                                  corner & 2 ? bounds.max.y : bounds.min.y,
+                                                  corner & 4 ? bounds.max.z : bounds.min.z));
         *min = glms_vec2_minv(*min, point);
         *max = glms_vec2_maxv(*max, point);
     }

@@ -49,8 +49,9 @@ static void add_confetti(QpScene *scene, float seconds)
 
     for (int i = 0; i < N_BURSTS; i++) {
         float start = (QP_CELEBRATION_SECONDS - burst_seconds) * (float)i / (N_BURSTS - 1);
-        vec3s offset = qp_vec3(spread * (2 * qp_noise(i, 0, 9) - 1), scene->camera.highest_ground + 0.6F,
-                               spread * (qp_noise(i, 1, 9) - 0.5F));
+        vec3s offset =
+            qp_vec3(spread * (2 * qp_noise(i, 0, 9) - 1), scene->camera.highest_ground + 0.6F,
+                    spread * (qp_noise(i, 1, 9) - 0.5F));
         QpBurst burst = {QP_BURST_CONFETTI, glms_vec3_add(scene->camera.target, offset),
                          .progress = (seconds - start) / burst_seconds};
         if (burst.progress > 0 && burst.progress < 1)

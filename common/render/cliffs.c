@@ -15,7 +15,8 @@ static bool overhangs(const QpColumn *column)
     QpPattern pattern = column->look.pattern;
 
     return !column->is_wall && column->look.art == 0 &&
-           (pattern == QP_PATTERN_GRASS || pattern == QP_PATTERN_TREES || pattern == QP_PATTERN_SNOW);
+           (pattern == QP_PATTERN_GRASS || pattern == QP_PATTERN_TREES ||
+            pattern == QP_PATTERN_SNOW);
 }
 
 QpMaterial qp_cliff_material(const QpColumn *column)
@@ -55,11 +56,12 @@ static void add_facet(const QpCellBuilder *builder, const vec3s ends[2], vec3s n
     }
 
     QpMaterial lower = {qp_rgb_scale(upper.colour, 0.78F), upper.surface};
-    qp_mesh_add_quad(builder->mesh->solids,
-                     (QpVertex[]){qp_patterned_vertex(qp_vec3_at_height(ends[0], bottom), normal, lower),
-                                  qp_patterned_vertex(qp_vec3_at_height(ends[0], top), normal, upper),
-                                  qp_patterned_vertex(qp_vec3_at_height(ends[1], top), normal, upper),
-                                  qp_patterned_vertex(qp_vec3_at_height(ends[1], bottom), normal, lower)});
+    qp_mesh_add_quad(
+        builder->mesh->solids,
+        (QpVertex[]){qp_patterned_vertex(qp_vec3_at_height(ends[0], bottom), normal, lower),
+                     qp_patterned_vertex(qp_vec3_at_height(ends[0], top), normal, upper),
+                     qp_patterned_vertex(qp_vec3_at_height(ends[1], top), normal, upper),
+                     qp_patterned_vertex(qp_vec3_at_height(ends[1], bottom), normal, lower)});
 }
 
 static void add_overhang(const QpCellBuilder *builder, const vec3s ends[2], vec3s normal)
@@ -91,7 +93,8 @@ static void add_cliff(const QpCellBuilder *builder, int side, float bottom)
                                        (float)(facet + end) / FACETS);
         for (int band = 0; band < n_bands; band++) {
             float top = ground - QP_HEIGHT_STEP * (float)band;
-            add_facet(builder, ends, normal, band + 1 < n_bands ? top - QP_HEIGHT_STEP : bottom, top);
+            add_facet(builder, ends, normal, band + 1 < n_bands ? top - QP_HEIGHT_STEP : bottom,
+                      top);
         }
         if (overhangs(&builder->column))
             add_overhang(builder, ends, normal);

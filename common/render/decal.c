@@ -30,7 +30,8 @@ void qp_decals_add(GArray *decals, vec3s centre, vec3s across, vec3s along, QpDe
     QpDecalVertex corners[4];
 
     for (int i = 0; i < 4; i++) {
-        vec3s position = qp_vec3_along(qp_vec3_along(centre, across, square[i].x), along, square[i].y);
+        vec3s position =
+            qp_vec3_along(qp_vec3_along(centre, across, square[i].x), along, square[i].y);
         corners[i] = qp_decal_vertex(position, square[i], style);
     }
     qp_decals_add_quad(decals, corners);
@@ -41,8 +42,8 @@ void qp_decals_add_level(GArray *decals, vec3s centre, float radius, QpDecalStyl
     qp_decals_add(decals, centre, qp_vec3(radius, 0, 0), qp_vec3(0, 0, radius), style);
 }
 
-void qp_decals_add_facing(GArray *decals, const QpProjection *projection, vec3s centre, float radius,
-                          QpDecalStyle style)
+void qp_decals_add_facing(GArray *decals, const QpProjection *projection, vec3s centre,
+                          float radius, QpDecalStyle style)
 {
     qp_decals_add(decals, centre, glms_vec3_scale(projection->right, radius),
                   glms_vec3_scale(projection->up, radius), style);

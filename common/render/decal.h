@@ -49,8 +49,8 @@ void qp_decals_add(GArray *decals, vec3s centre, vec3s across, vec3s along, QpDe
 
 /* These add a shape that lies level, and one that faces the camera. */
 void qp_decals_add_level(GArray *decals, vec3s centre, float radius, QpDecalStyle style);
-void qp_decals_add_facing(GArray *decals, const QpProjection *projection, vec3s centre, float radius,
-                          QpDecalStyle style);
+void qp_decals_add_facing(GArray *decals, const QpProjection *projection, vec3s centre,
+                          float radius, QpDecalStyle style);
 
 /* Adds a strip that is strongest along one line and ends at another. Only its far line waves. */
 void qp_decals_add_strip(GArray *decals, const vec3s near[2], const vec3s far[2],

@@ -11,7 +11,7 @@ static const float smallest_text_scale = 52;
 QpDrawList qp_draw_list(void)
 {
     return (QpDrawList){g_array_new(FALSE, FALSE, sizeof(QpInstance)), qp_decals_new(),
-                             g_array_new(FALSE, FALSE, sizeof(QpSprite))};
+                        g_array_new(FALSE, FALSE, sizeof(QpSprite))};
 }
 
 void qp_draw_list_empty(QpDrawList *self)

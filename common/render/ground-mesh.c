@@ -15,10 +15,9 @@ static const float wall_bevel = 0.05F;
 static const float wall_top_scale = 0.9F;
 static const float tile_top_scale = 0.88F;
 
-
 /* A terrain spreads a fringe over a neighbour of a lower rank. One of rank 0 spreads over none. */
 static const int fringe_ranks[QP_N_PATTERNS] = {
-    [QP_PATTERN_SAND] = 1, [QP_PATTERN_ROCK] = 2,  [QP_PATTERN_DIRT] = 3,
+    [QP_PATTERN_SAND] = 1,  [QP_PATTERN_ROCK] = 2,  [QP_PATTERN_DIRT] = 3,
     [QP_PATTERN_GRASS] = 4, [QP_PATTERN_TREES] = 5, [QP_PATTERN_SNOW] = 6,
 };
 
@@ -93,9 +92,10 @@ static QpVertex top_vertex(const QpCellBuilder *builder, vec3s point, QpRgb colo
     vec3s position = qp_vec3_along(qp_vec3_at_height(builder->centre, column->top), offset,
                                    column->is_wall ? wall_top_scale : scale);
 
-    return column->look.art != 0 ? art_vertex(builder, position, offset)
-                                 : qp_patterned_vertex(position, qp_vec3(0, 1, 0),
-                                                       (QpMaterial){colour, (int)column->look.pattern});
+    return column->look.art != 0
+               ? art_vertex(builder, position, offset)
+               : qp_patterned_vertex(position, qp_vec3(0, 1, 0),
+                                     (QpMaterial){colour, (int)column->look.pattern});
 }
 
 static QpRgb corner_colour(const QpCellBuilder *builder, int corner, QpRgb colour)
@@ -115,8 +115,10 @@ static float line_darkness(const QpColumn *column)
 static void add_top(const QpCellBuilder *builder)
 {
     const QpColumn *column = &builder->column;
-    float tone = column->is_water ? 0 : 0.07F * (qp_noise(builder->cell.x, builder->cell.y, 0) - 0.5F);
-    QpRgb colour = qp_rgb_scale(ground_material(column).colour, (column->is_wall ? 1.16F : 1) + tone);
+    float tone =
+        column->is_water ? 0 : 0.07F * (qp_noise(builder->cell.x, builder->cell.y, 0) - 0.5F);
+    QpRgb colour =
+        qp_rgb_scale(ground_material(column).colour, (column->is_wall ? 1.16F : 1) + tone);
     QpVertex middle = top_vertex(builder, builder->centre, colour);
     QpVertex corners[QP_MAX_DIRECTIONS];
 
@@ -128,13 +130,16 @@ static void add_top(const QpCellBuilder *builder)
     }
     for (int i = 0; i < builder->n_sides; i++)
         g_array_append_vals(builder->mesh->solids,
-                            ((QpVertex[]){middle, corners[(i + 1) % builder->n_sides], corners[i]}), 3);
+                            ((QpVertex[]){middle, corners[(i + 1) % builder->n_sides], corners[i]}),
+                            3);
 }
 
-/* The weaker channels are darkened most, so that the groove is richer than its tile and not grey. */
+/* The weaker channels are darkened most, so that the groove is richer than its tile and not grey.
+ */
 static QpRgb groove_colour(QpRgb colour)
 {
-    int strongest = MAX(MAX(qp_rgb_channel(colour, 0), qp_rgb_channel(colour, 1)), MAX(qp_rgb_channel(colour, 2), 1));
+    int strongest = MAX(MAX(qp_rgb_channel(colour, 0), qp_rgb_channel(colour, 1)),
+                        MAX(qp_rgb_channel(colour, 2), 1));
     QpRgb groove = 0;
 
     for (int channel = 0; channel < 3; channel++) {
@@ -151,19 +156,21 @@ static void add_tile_edges(const QpCellBuilder *builder)
     QpRgb colour = ground_material(column).colour;
 
     for (int side = 0; side < builder->n_sides; side++) {
-        vec3s normal = glms_vec3_normalize(qp_vec3_along(
-            qp_vec3(0, 1, 0), qp_layout_direction_vector(builder->kind, side), 0.6F));
+        vec3s normal = glms_vec3_normalize(
+            qp_vec3_along(qp_vec3(0, 1, 0), qp_layout_direction_vector(builder->kind, side), 0.6F));
         QpVertex outer[2];
         QpVertex inner[2];
         for (int end = 0; end < 2; end++) {
             vec3s corner = qp_vec3_at_height(builder->corners[side + end], column->top);
             vec3s middle = qp_vec3_at_height(builder->centre, column->top);
-            outer[end] = qp_patterned_vertex(corner, normal,
-                                             (QpMaterial){groove_colour(colour), QP_SURFACE_SMOOTH});
-            inner[end] = qp_patterned_vertex(glms_vec3_lerp(middle, corner, tile_top_scale), normal,
-                                             (QpMaterial){qp_rgb_scale(colour, 1.06F), QP_SURFACE_SMOOTH});
+            outer[end] = qp_patterned_vertex(
+                corner, normal, (QpMaterial){groove_colour(colour), QP_SURFACE_SMOOTH});
+            inner[end] =
+                qp_patterned_vertex(glms_vec3_lerp(middle, corner, tile_top_scale), normal,
+                                    (QpMaterial){qp_rgb_scale(colour, 1.06F), QP_SURFACE_SMOOTH});
         }
-        qp_mesh_add_quad(builder->mesh->solids, (QpVertex[]){outer[0], inner[0], inner[1], outer[1]});
+        qp_mesh_add_quad(builder->mesh->solids,
+                         (QpVertex[]){outer[0], inner[0], inner[1], outer[1]});
     }
 }
 
@@ -187,8 +194,8 @@ static void add_wall_sides(const QpCellBuilder *builder)
             top[end] = qp_vec3_at_height(glms_vec3_lerp(builder->centre, corner, wall_top_scale),
                                          column->top);
         }
-        qp_mesh_add_polygon(builder->mesh->solids, (vec3s[]){shoulder[0], top[0], top[1], shoulder[1]},
-                            4, bevel);
+        qp_mesh_add_polygon(builder->mesh->solids,
+                            (vec3s[]){shoulder[0], top[0], top[1], shoulder[1]}, 4, bevel);
         if (builder->neighbours[side].top < column->top)
             qp_mesh_add_quad(builder->mesh->solids,
                              (QpVertex[]){qp_patterned_vertex(bottom[0], normal, foot),
@@ -248,7 +255,8 @@ static void add_corner_fringe(const QpCellBuilder *builder, int corner)
 
     vec3s point = qp_vec3_at_height(builder->corners[corner], fringe_height(builder, &diagonal));
     float width = fringe_width(point);
-    vec3s triangle[] = {point, qp_vec3_along(point, between_corners(builder, corner, corner - 1), width),
+    vec3s triangle[] = {point,
+                        qp_vec3_along(point, between_corners(builder, corner, corner - 1), width),
                         qp_vec3_along(point, between_corners(builder, corner, corner + 1), width)};
     qp_mesh_add_polygon(builder->mesh->solids, triangle, 3, ground_material(&diagonal));
 }

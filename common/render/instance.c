@@ -49,8 +49,8 @@ vec3s qp_instance_glow_centre(const QpInstance *self)
     float total = weight_without_glow;
 
     for (guint i = 0; i < self->model->vertices->len; i++) {
-        float weight =
-            weight_without_glow + (float)g_array_index(self->model->vertices, QpModelVertex, i).glow;
+        float weight = weight_without_glow +
+                       (float)g_array_index(self->model->vertices, QpModelVertex, i).glow;
         sum = qp_vec3_along(sum, positions[i], weight);
         total += weight;
     }

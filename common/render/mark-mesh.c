@@ -19,10 +19,11 @@ static guint8 outlined_sides(const QpScene *scene, QpGridKind grid_kind, QpMark 
 
     for (int side = 0; side < qp_grid_directions(grid_kind); side++) {
         QpMarkKind other = qp_mark_map_get(&scene->marks, qp_grid_step(grid_kind, mark.cell, side));
-        bool is_joined = region_of(other) == region_of(mark.kind) ||
-                         (region_of(mark.kind) == QP_MARK_MOVE && other == QP_MARK_SELECTED) ||
-                         /* The outline of where a unit can go already bounds its threat. */
-                         (region_of(mark.kind) == QP_MARK_THREAT && region_of(other) == QP_MARK_MOVE);
+        bool is_joined =
+            region_of(other) == region_of(mark.kind) ||
+            (region_of(mark.kind) == QP_MARK_MOVE && other == QP_MARK_SELECTED) ||
+            /* The outline of where a unit can go already bounds its threat. */
+            (region_of(mark.kind) == QP_MARK_THREAT && region_of(other) == QP_MARK_MOVE);
         sides |= (guint8)(is_joined ? 0 : 1 << side);
     }
     return sides;
@@ -56,8 +57,10 @@ GArray *qp_mark_mesh_build(const QpScene *scene, QpBox box)
     GArray *mesh = g_array_new(FALSE, FALSE, sizeof(QpMarkVertex));
     QpCell cell;
 
-    for (cell.y = MAX(box.min.y, map->box.min.y); cell.y <= MIN(box.max.y, map->box.max.y); cell.y++) {
-        for (cell.x = MAX(box.min.x, map->box.min.x); cell.x <= MIN(box.max.x, map->box.max.x); cell.x++) {
+    for (cell.y = MAX(box.min.y, map->box.min.y); cell.y <= MIN(box.max.y, map->box.max.y);
+         cell.y++) {
+        for (cell.x = MAX(box.min.x, map->box.min.x); cell.x <= MIN(box.max.x, map->box.max.x);
+             cell.x++) {
             const guint8 *texel = map->texels[qp_box_index(map->box, cell)];
             if (texel[0] != QP_MARK_NONE)
                 add_mark(mesh, scene, (QpMark){cell, texel[0], texel[1]});

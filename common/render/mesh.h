@@ -9,7 +9,8 @@ typedef struct {
     vec3s texel; /* two coordinates and a layer */
     guint8 colour[4];
 
-    /* A grid line is drawn where `inset` is near 0. It runs from a cell's sides to 1 at its centre. */
+    /* A grid line is drawn where `inset` is near 0. It runs from a cell's sides to 1 at its centre.
+     */
     float inset;
     float line_darkness;
 } QpVertex;

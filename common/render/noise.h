@@ -6,7 +6,8 @@
 /* Returns a number from 0 up to 1 that depends only on the arguments. */
 static inline float qp_noise(int x, int y, int salt)
 {
-    guint32 hash = (guint32)x * 0x9e3779b1U + (guint32)y * 0x85ebca77U + (guint32)salt * 0xc2b2ae3dU;
+    guint32 hash =
+        (guint32)x * 0x9e3779b1U + (guint32)y * 0x85ebca77U + (guint32)salt * 0xc2b2ae3dU;
 
     hash = (hash ^ hash >> 15) * 0x2c1b3c6dU;
     hash = (hash ^ hash >> 12) * 0x297a2d39U;

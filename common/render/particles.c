@@ -17,11 +17,14 @@ static const struct {
 } weathers[] = {
     [QP_WEATHER_CLEAR] = {0},
     [QP_WEATHER_RAIN] = {420, 0xcfe2f2, 0.5F, false, 0.0005F, 26, {{0.12F, -0.7F, 0.05F}}, 0, 0},
-    [QP_WEATHER_SNOW] = {380, 0xffffff, 0.95F, false, 0.0015F, 1, {{0.012F, -0.035F, 0}}, 0.008F, 0},
+    [QP_WEATHER_SNOW] =
+        {380, 0xffffff, 0.95F, false, 0.0015F, 1, {{0.012F, -0.035F, 0}}, 0.008F, 0},
     [QP_WEATHER_FIREFLIES] = {90, 0xffe07a, 1, true, 0.0028F, 1, {{0.002F, 0.003F, 0}}, 0.016F, 1},
     [QP_WEATHER_DUST] = {110, 0xffe9c0, 0.5F, true, 0.0016F, 1, {{0.004F, 0.002F, 0}}, 0.01F, 0.8F},
-    [QP_WEATHER_EMBERS] = {110, 0xff8a3a, 1, true, 0.0015F, 1.6F, {{0.008F, 0.03F, 0}}, 0.008F, 0.7F},
-    [QP_WEATHER_PETALS] = {120, 0xffc4d6, 1, false, 0.0014F, 1.7F, {{0.035F, -0.018F, 0.01F}}, 0.012F, 0},
+    [QP_WEATHER_EMBERS] =
+        {110, 0xff8a3a, 1, true, 0.0015F, 1.6F, {{0.008F, 0.03F, 0}}, 0.008F, 0.7F},
+    [QP_WEATHER_PETALS] =
+        {120, 0xffc4d6, 1, false, 0.0014F, 1.7F, {{0.035F, -0.018F, 0.01F}}, 0.012F, 0},
 };
 
 /* Lengths are in cells, and times are shares of the burst's. */
@@ -53,8 +56,8 @@ void qp_particles_add_weather(GArray *decals, const QpScene *scene, const QpProj
     QpWeather weather = (QpWeather)scene->theme.weather;
     float distance = scene->camera.distance;
     vec3s velocity = weathers[weather].velocity;
-    vec3s course = glms_vec3_normalize(
-        qp_vec3_along(velocity, projection->forward, -glms_vec3_dot(velocity, projection->forward)));
+    vec3s course = glms_vec3_normalize(qp_vec3_along(
+        velocity, projection->forward, -glms_vec3_dot(velocity, projection->forward)));
     vec3s across = glms_vec3_cross(course, projection->forward);
 
     for (int i = 0; i < (int)((float)weathers[weather].count * density); i++) {
@@ -62,10 +65,11 @@ void qp_particles_add_weather(GArray *decals, const QpScene *scene, const QpProj
         float pace = 0.7F + 0.6F * qp_noise(i, 4, 0);
         vec3s place; /* from 0 to 1 within the volume, around which particles wrap */
         for (int axis = 0; axis < 3; axis++)
-            place.raw[axis] = fraction(qp_noise(i, axis, 0) +
-                                       (velocity.raw[axis] * time * pace +
-                                        weathers[weather].sway * sinf(0.6F * time + phase * (float)(axis + 1))) /
-                                           volume.raw[axis]);
+            place.raw[axis] =
+                fraction(qp_noise(i, axis, 0) +
+                         (velocity.raw[axis] * time * pace +
+                          weathers[weather].sway * sinf(0.6F * time + phase * (float)(axis + 1))) /
+                             volume.raw[axis]);
 
         vec3s offset = glms_vec3_mul(glms_vec3_sub(place, qp_vec3(0.5F, 0, 0.5F)), volume);
         float fade = MIN(8 * MIN(place.y, 1 - place.y), 1);
@@ -93,35 +97,40 @@ static void add_burst(GArray *decals, const QpBurst *burst, const QpProjection *
                       glm_ease_quad_out(progress);
         float height = bursts[kind].rise * (0.4F + 0.6F * qp_noise(i, seed, 3)) * progress -
                        bursts[kind].fall * progress * progress * 0.7F;
-        float radius = bursts[kind].radius * (0.6F + 0.6F * qp_noise(i, seed, 4)) * (1 - 0.4F * progress);
+        float radius =
+            bursts[kind].radius * (0.6F + 0.6F * qp_noise(i, seed, 4)) * (1 - 0.4F * progress);
         float spin = angle + 9 * progress;
-        vec3s across = qp_vec3_along(glms_vec3_scale(projection->right, cosf(spin)), projection->up, sinf(spin));
+        vec3s across = qp_vec3_along(glms_vec3_scale(projection->right, cosf(spin)), projection->up,
+                                     sinf(spin));
         QpRgb colour = kind == QP_BURST_CONFETTI
                            ? confetti_colours[(gsize)i % G_N_ELEMENTS(confetti_colours)]
                            : qp_rgb_mix(burst->colour, 0xffffff, 0.4F * qp_noise(i, seed, 5));
 
-        qp_decals_add(decals,
-                      glms_vec3_add(burst->position, qp_vec3(reach * cosf(angle), height, reach * sinf(angle))),
-                      glms_vec3_scale(across, radius),
-                      glms_vec3_scale(glms_vec3_cross(across, projection->forward), radius),
-                      (QpDecalStyle){bursts[kind].shape, colour,
-                                     (kind == QP_BURST_DUST ? 0.6F : 1) * MIN(3 * (1 - progress), 1),
-                                     bursts[kind].is_light});
+        qp_decals_add(
+            decals,
+            glms_vec3_add(burst->position,
+                          qp_vec3(reach * cosf(angle), height, reach * sinf(angle))),
+            glms_vec3_scale(across, radius),
+            glms_vec3_scale(glms_vec3_cross(across, projection->forward), radius),
+            (QpDecalStyle){bursts[kind].shape, colour,
+                           (kind == QP_BURST_DUST ? 0.6F : 1) * MIN(3 * (1 - progress), 1),
+                           bursts[kind].is_light});
     }
 }
 
 /* Adds a band of even width that faces the camera. */
-static void add_line(GArray *decals, const QpProjection *projection, vec3s from, vec3s to, float width,
-                     QpDecalStyle style)
+static void add_line(GArray *decals, const QpProjection *projection, vec3s from, vec3s to,
+                     float width, QpDecalStyle style)
 {
-    vec3s aside =
-        glms_vec3_scale_as(glms_vec3_cross(glms_vec3_sub(to, from), projection->forward), width / 2);
+    vec3s aside = glms_vec3_scale_as(glms_vec3_cross(glms_vec3_sub(to, from), projection->forward),
+                                     width / 2);
 
     qp_decals_add_quad(
-        decals, (QpDecalVertex[]){qp_decal_vertex(glms_vec3_sub(from, aside), (vec2s){{-1, 0}}, style),
-                                  qp_decal_vertex(glms_vec3_add(from, aside), (vec2s){{1, 0}}, style),
-                                  qp_decal_vertex(glms_vec3_add(to, aside), (vec2s){{1, 0}}, style),
-                                  qp_decal_vertex(glms_vec3_sub(to, aside), (vec2s){{-1, 0}}, style)});
+        decals,
+        (QpDecalVertex[]){qp_decal_vertex(glms_vec3_sub(from, aside), (vec2s){{-1, 0}}, style),
+                          qp_decal_vertex(glms_vec3_add(from, aside), (vec2s){{1, 0}}, style),
+                          qp_decal_vertex(glms_vec3_add(to, aside), (vec2s){{1, 0}}, style),
+                          qp_decal_vertex(glms_vec3_sub(to, aside), (vec2s){{-1, 0}}, style)});
 }
 
 static vec3s above(const QpScene *scene, QpCell cell, float height)
@@ -129,16 +138,19 @@ static vec3s above(const QpScene *scene, QpCell cell, float height)
     return glms_vec3_add(qp_relief_point(scene, cell), qp_vec3(0, height, 0));
 }
 
-static void add_beam(GArray *decals, const QpScene *scene, const QpProjection *projection, QpBeam beam)
+static void add_beam(GArray *decals, const QpScene *scene, const QpProjection *projection,
+                     QpBeam beam)
 {
     const float height = 0.34F;
     const QpRgb gold = 0xffc93d;
     vec3s from = above(scene, beam.from, height);
     vec3s head = glms_vec3_lerp(from, above(scene, beam.to, height), 1 - beam.remaining);
 
-    add_line(decals, projection, from, head, 0.42F, (QpDecalStyle){QP_DECAL_GLOW, gold, 0.8F, true});
+    add_line(decals, projection, from, head, 0.42F,
+             (QpDecalStyle){QP_DECAL_GLOW, gold, 0.8F, true});
     add_line(decals, projection, from, head, 0.07F, (QpDecalStyle){QP_DECAL_CIRCLE, 0xfffbe6, 1});
-    qp_decals_add_facing(decals, projection, head, 0.4F, (QpDecalStyle){QP_DECAL_GLOW, gold, 1, true});
+    qp_decals_add_facing(decals, projection, head, 0.4F,
+                         (QpDecalStyle){QP_DECAL_GLOW, gold, 1, true});
 }
 
 /* Adds an arrow twice, the first time larger and dark, as its outline. */

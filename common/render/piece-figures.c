@@ -35,7 +35,8 @@ QpRgb qp_mark_highlight_colour(QpMarkKind mark)
 
 static QpRgb highlight_of(const QpFigureContext *context)
 {
-    return qp_mark_highlight_colour(qp_mark_map_get(&context->scene->marks, context->figure->piece.at));
+    return qp_mark_highlight_colour(
+        qp_mark_map_get(&context->scene->marks, context->figure->piece.at));
 }
 
 static QpSprite sprite_at(const QpFigureContext *context, QpPicture picture, vec3s centre,
@@ -72,8 +73,8 @@ static void add_soft_shadow(const QpFigureContext *context, float radius, float 
 {
     bool is_only_shadow = !context->list->has_true_shadows;
     vec3s sun = qp_lighting_of(&context->scene->theme).toward_sun;
-    vec3s centre = qp_vec3_along(ground_under(context), qp_vec3(sun.x, 0, sun.z),
-                                 is_only_shadow ? -0.12F : 0);
+    vec3s centre =
+        qp_vec3_along(ground_under(context), qp_vec3(sun.x, 0, sun.z), is_only_shadow ? -0.12F : 0);
 
     qp_decals_add_level(context->list->decals, centre, radius * (1 - context->figure->shrink),
                         (QpDecalStyle){{squareness, 0.45F, 0},
@@ -84,7 +85,8 @@ static void add_soft_shadow(const QpFigureContext *context, float radius, float 
 static QpInstance instance_of(const QpFigureContext *context, const QpModel3d *model, float angle)
 {
     const QpFigure *figure = context->figure;
-    QpInstance instance = qp_instance(model, context->foot, angle, 1 - figure->shrink, context->colour);
+    QpInstance instance =
+        qp_instance(model, context->foot, angle, 1 - figure->shrink, context->colour);
 
     instance.opacity = figure->opacity;
     instance.highlight = qp_rgb_scale(0xffffff, figure->flash);
@@ -131,7 +133,8 @@ static void lean_toward_camera(QpInstance *instance, const QpFigureContext *cont
 
     instance->matrix.col[3] = GLMS_VEC4_BLACK;
     instance->matrix = glms_mat4_mul(glms_rotate_make(-lean, right), instance->matrix);
-    instance->matrix.col[3] = glms_vec4(qp_vec3_along(context->foot, toward_camera, 0.36F * sinf(lean)), 1);
+    instance->matrix.col[3] =
+        glms_vec4(qp_vec3_along(context->foot, toward_camera, 0.36F * sinf(lean)), 1);
 }
 
 void qp_figure_add_character(const QpFigureContext *context, const QpModel3d *model, float angle)
@@ -181,8 +184,8 @@ static void add_gauge(const QpFigureContext *context)
 
     const QpForecast *forecast = qp_scene_forecast_at(context->scene, figure->piece.at);
     QpSprite sprite = {
-        .centre = qp_projection_to_screen(projection,
-                                          qp_vec3_along(ground_under(context), projection->up, -0.29F)),
+        .centre = qp_projection_to_screen(
+            projection, qp_vec3_along(ground_under(context), projection->up, -0.29F)),
         .height = glm_clamp(0.27F * scale, MIN(smallest_gauge, scale / 3), largest_gauge),
         .opacity = figure->opacity,
         .gauge = {info->hp, info->max_hp, forecast != NULL ? forecast->worst_hp : info->hp,
@@ -210,9 +213,11 @@ void qp_figure_build_card(const QpFigureContext *context)
         add_standee(context);
     } else {
         qp_figure_add_character(context, model, angle_of_character(context));
-        add_ground_decal(context, 0.38F, (QpDecalStyle){QP_DECAL_CIRCLE, context->colour, 0.4F * strength});
-        add_ground_decal(context, 0.4F,
-                         (QpDecalStyle){{0, 0, 0.82F}, qp_rgb_mix(context->colour, 0xffffff, 0.2F), strength});
+        add_ground_decal(context, 0.38F,
+                         (QpDecalStyle){QP_DECAL_CIRCLE, context->colour, 0.4F * strength});
+        add_ground_decal(
+            context, 0.4F,
+            (QpDecalStyle){{0, 0, 0.82F}, qp_rgb_mix(context->colour, 0xffffff, 0.2F), strength});
     }
     add_gauge(context);
 }
@@ -244,11 +249,14 @@ static void add_token(const QpFigureContext *context, int combo)
 }
 
 /* The character shrinks away as its counter turns over. */
-static void add_character_on_counter(const QpFigureContext *context, const QpModel3d *model, int combo)
+static void add_character_on_counter(const QpFigureContext *context, const QpModel3d *model,
+                                     int combo)
 {
     QpFigure small = *context->figure;
     QpFigureContext on_counter = *context;
-    QpPicture badge = {QP_PICTURE_BADGE, {.colour = context->colour}, .value = combo,
+    QpPicture badge = {QP_PICTURE_BADGE,
+                       {.colour = context->colour},
+                       .value = combo,
                        .statuses = small.piece_info.statuses};
     vec3s corner = qp_vec3_along(qp_vec3_along(context->foot, context->projection->right, 0.29F),
                                  context->projection->up, -0.18F);
@@ -292,12 +300,14 @@ void qp_figure_build_box(const QpFigureContext *context)
     add_instance(context, instance_of(context, qp_box_model(), GLM_PI_2f));
     add_soft_shadow(context, 0.56F, 0.7F);
     if (glow > 0)
-        add_ground_decal(context, 0.85F, (QpDecalStyle){QP_DECAL_GLOW, context->colour, 0.8F * glow, true});
+        add_ground_decal(context, 0.85F,
+                         (QpDecalStyle){QP_DECAL_GLOW, context->colour, 0.8F * glow, true});
 }
 
 void qp_figure_build_tile(const QpFigureContext *context)
 {
-    add_instance(context, instance_of(context, qp_tile_model(qp_level_grid(context->scene->level).kind),
-                                      GLM_PI_2f));
+    add_instance(
+        context,
+        instance_of(context, qp_tile_model(qp_level_grid(context->scene->level).kind), GLM_PI_2f));
     add_soft_shadow(context, 0.6F, 0.3F);
 }

@@ -27,7 +27,8 @@ static QpModel3d *model_of(GArray *mesh)
     g_array_append_val(model->parts, part);
     for (guint32 i = 0; i < mesh->len; i++) {
         const QpVertex *source = &g_array_index(mesh, QpVertex, i);
-        QpModelVertex vertex = {source->position, source->normal, .weights = {255}, .side_tint = 255};
+        QpModelVertex vertex = {source->position, source->normal, .weights = {255},
+                                .side_tint = 255};
         memcpy(vertex.colour, source->colour, sizeof vertex.colour);
         g_array_append_val(model->vertices, vertex);
         g_array_append_val(model->indices, i);
@@ -43,7 +44,8 @@ typedef struct {
 
 static vec3s point_on(const Face *face, vec2s point, float depth)
 {
-    vec3s flat = qp_vec3_along(qp_vec3_along(face->centre, face->across, point.x), face->up, point.y);
+    vec3s flat =
+        qp_vec3_along(qp_vec3_along(face->centre, face->across, point.x), face->up, point.y);
     return qp_vec3_along(flat, face->normal, -depth);
 }
 
@@ -83,8 +85,12 @@ static void add_box_face(GArray *mesh, Face face)
                   depth, plank % 2 == 0 ? 0.66F : 0.76F);
     }
     add_panel(mesh, &face,
-              (vec2s[]){{{-inner, -inner}}, {{-brace, -inner}}, {{inner, brace}}, {{inner, inner}},
-                        {{brace, inner}}, {{-inner, -brace}}},
+              (vec2s[]){{{-inner, -inner}},
+                        {{-brace, -inner}},
+                        {{inner, brace}},
+                        {{inner, inner}},
+                        {{brace, inner}},
+                        {{-inner, -brace}}},
               6, depth / 3, 0.92F);
 }
 

@@ -1,4 +1,5 @@
-/* The models of pieces that are not characters. Each takes a tint, and lasts as long as the program. */
+/* The models of pieces that are not characters. Each takes a tint, and lasts as long as the
+ * program. */
 #pragma once
 
 #include "formats/model-3d.h"

@@ -5,7 +5,7 @@
 
 typedef enum {
     QP_QUALITY_AUTOMATIC,
-    QP_QUALITY_LOW,    /* Scenery is redrawn only when it changes, and figures have round shadows. */
+    QP_QUALITY_LOW, /* Scenery is redrawn only when it changes, and figures have round shadows. */
     QP_QUALITY_MEDIUM, /* Every frame is multisampled, and figures cast true shadows. */
     QP_QUALITY_HIGH,   /* Shadows are finer and softer, and there is more weather. */
 } QpQuality;

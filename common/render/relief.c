@@ -34,7 +34,8 @@ QpBounds qp_relief_bounds(const QpScene *scene, QpBox cells)
 
     return (QpBounds){
         glms_vec3_add(ground.min, qp_vec3(-1, QP_SURROUND_LEVEL, -1)),
-        glms_vec3_add(ground.max, qp_vec3(1, scene->camera.highest_ground + QP_MAX_MODEL_HEIGHT, 1))};
+        glms_vec3_add(ground.max,
+                      qp_vec3(1, scene->camera.highest_ground + QP_MAX_MODEL_HEIGHT, 1))};
 }
 
 QpBox qp_relief_cells_along(const QpScene *scene, const QpRay *rays, int count)

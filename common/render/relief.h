@@ -6,7 +6,7 @@
 /* All are in world units, where a cell is 1 wide and ground of height 0 is at 0. */
 #define QP_HEIGHT_STEP 0.25F
 #define QP_WALL_HEIGHT 0.44F
-#define QP_WATER_DEPTH 0.13F  /* how far impassable water lies below its banks */
+#define QP_WATER_DEPTH 0.13F      /* how far impassable water lies below its banks */
 #define QP_SURROUND_LEVEL (-0.5F) /* of the sea or the table */
 #define QP_MAX_MODEL_HEIGHT 2.4F
 

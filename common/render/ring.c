@@ -21,7 +21,8 @@ QpRing qp_ring_of_cell(QpGridKind kind)
 static QpRing place(QpRing outline, QpSlice slice)
 {
     for (int i = 0; i < outline.count; i++)
-        outline.points[i] = qp_vec3_along(qp_vec3(0, slice.height, 0), outline.points[i], slice.scale);
+        outline.points[i] =
+            qp_vec3_along(qp_vec3(0, slice.height, 0), outline.points[i], slice.scale);
     return outline;
 }
 

@@ -232,7 +232,8 @@ QpTerrainLook qp_scene_terrain_look(const QpScene *self, gunichar symbol)
 static const QpTerrain *terrain_of(const QpScene *self, gunichar symbol)
 {
     int terrain = qp_index_terrain_of(self->index, symbol);
-    return terrain >= 0 ? qp_as_terrain(qp_index_record(self->index, &qp_terrain_type, terrain)) : NULL;
+    return terrain >= 0 ? qp_as_terrain(qp_index_record(self->index, &qp_terrain_type, terrain))
+                        : NULL;
 }
 
 bool qp_scene_is_passable(const QpScene *self, gunichar symbol)
@@ -247,8 +248,9 @@ static const QpModel3d *model_of(const QpScene *self, const QpRecord *record)
     gpointer model = NULL;
 
     if (!g_hash_table_lookup_extended(self->models, record, NULL, &model)) {
-        model = qp_as_card(record) != NULL ? qp_model_for_card(self->index, qp_as_card(record))
-                                           : qp_model_for_terrain(self->index, qp_as_terrain(record));
+        model = qp_as_card(record) != NULL
+                    ? qp_model_for_card(self->index, qp_as_card(record))
+                    : qp_model_for_terrain(self->index, qp_as_terrain(record));
         g_hash_table_insert(self->models, (gpointer)record, model);
     }
     return model;

@@ -20,12 +20,13 @@ QpInstance qp_scenery_prop(const QpScene *scene, QpCell cell)
                       column.look.pattern == QP_PATTERN_ROCK ||
                       column.look.pattern == QP_PATTERN_GRASS;
     float variation = is_natural ? 1 : 0;
-    QpRgb tint =
-        qp_rgb_scale(column.look.colour, 1 + variation * 0.2F * (qp_noise(cell.x, cell.y, 3) - 0.5F));
+    QpRgb tint = qp_rgb_scale(column.look.colour,
+                              1 + variation * 0.2F * (qp_noise(cell.x, cell.y, 3) - 0.5F));
 
-    QpInstance prop = qp_instance(column.model, qp_relief_point(scene, cell),
-                       GLM_PI_2f + variation * 2 * GLM_PIf * qp_noise(cell.x, cell.y, 1),
-                       1 + variation * 0.2F * (qp_noise(cell.x, cell.y, 2) - 0.6F), tint);
+    QpInstance prop =
+        qp_instance(column.model, qp_relief_point(scene, cell),
+                    GLM_PI_2f + variation * 2 * GLM_PIf * qp_noise(cell.x, cell.y, 1),
+                    1 + variation * 0.2F * (qp_noise(cell.x, cell.y, 2) - 0.6F), tint);
 
     prop.clip = qp_model_3d_clip(column.model, QP_MOTION_IDLE);
     return prop;

@@ -10,5 +10,5 @@ enum {
     QP_PATTERN_CELLS = 2, /* the cells that a pattern spans before it repeats */
 
     QP_SURFACE_SMOOTH = QP_N_PATTERNS, /* has no pattern */
-    QP_N_SURFACES, /* The layers of art are numbered from here. */
+    QP_N_SURFACES,                     /* The layers of art are numbered from here. */
 };

@@ -20,7 +20,8 @@ static QpRgb backdrop_colour(const QpThemeStyle *theme, float x, float y)
         return qp_rgb_mix((QpRgb)theme->horizon, (QpRgb)theme->sky, sqrtf(from_middle));
 
     float farness = (y + 1) / 2;
-    QpRgb water = qp_rgb_mix((QpRgb)theme->sky, (QpRgb)theme->horizon, 0.15F + 0.8F * farness * farness);
+    QpRgb water =
+        qp_rgb_mix((QpRgb)theme->sky, (QpRgb)theme->horizon, 0.15F + 0.8F * farness * farness);
     return qp_rgb_scale(water, 1.05F - 0.2F * from_middle);
 }
 
@@ -35,7 +36,8 @@ GArray *qp_surround_backdrop(const QpThemeStyle *theme)
             for (int i = 0; i < 4; i++) {
                 float x = 2 * (float)(column + corners[i].x) / BACKDROP_STEPS - 1;
                 float y = 2 * (float)(row + corners[i].y) / BACKDROP_STEPS - 1;
-                quad[i] = qp_vertex(qp_vec3(x, y, 1), qp_vec3(0, 0, 0), backdrop_colour(theme, x, y), 1);
+                quad[i] =
+                    qp_vertex(qp_vec3(x, y, 1), qp_vec3(0, 0, 0), backdrop_colour(theme, x, y), 1);
             }
             qp_mesh_add_quad(mesh, quad);
         }
@@ -49,7 +51,8 @@ static QpBox lattice_in_view(const QpCamera *camera, float spacing)
     if (qp_camera_cell_size(camera) < smallest_scale)
         return QP_EMPTY_BOX;
 
-    float reach = 0.7F * glms_vec2_max(camera->viewport) / qp_camera_cell_size(camera) / spacing + 1;
+    float reach =
+        0.7F * glms_vec2_max(camera->viewport) / qp_camera_cell_size(camera) / spacing + 1;
     vec3s middle = glms_vec3_divs(camera->target, spacing);
     return (QpBox){{(int)floorf(middle.x - reach), (int)floorf(middle.z - reach)},
                    {(int)ceilf(middle.x + reach), (int)ceilf(middle.z + reach)}};
@@ -67,8 +70,11 @@ static void add_cloud(GArray *decals, const QpScene *scene, QpCell square, vec3s
 {
     static const struct {
         float across, up, radius;
-    } puffs[] = {{-1.15F, 0, 0.4F}, {-0.6F, 0.16F, 0.58F}, {0.1F, 0.34F, 0.74F},
-                 {0.8F, 0.1F, 0.52F}, {1.3F, -0.04F, 0.34F}};
+    } puffs[] = {{-1.15F, 0, 0.4F},
+                 {-0.6F, 0.16F, 0.58F},
+                 {0.1F, 0.34F, 0.74F},
+                 {0.8F, 0.1F, 0.52F},
+                 {1.3F, -0.04F, 0.34F}};
     QpRgb lit = qp_rgb_scale(qp_rgb_mix((QpRgb)scene->theme.horizon, 0xffffff, 0.04F), 1.12F);
     QpRgb shaded = qp_rgb_mix((QpRgb)scene->theme.horizon, (QpRgb)scene->theme.sky, 0.25F);
     QpProjection projection = qp_camera_projection(&scene->camera);
@@ -77,8 +83,9 @@ static void add_cloud(GArray *decals, const QpScene *scene, QpCell square, vec3s
 
     for (int layer = 0; layer < 2; layer++) {
         for (gsize i = 0; i < G_N_ELEMENTS(puffs); i++) {
-            vec3s place = qp_vec3_along(qp_vec3_along(centre, projection.right, side * puffs[i].across),
-                                        projection.up, size * (puffs[i].up + 0.13F * (float)layer));
+            vec3s place =
+                qp_vec3_along(qp_vec3_along(centre, projection.right, side * puffs[i].across),
+                              projection.up, size * (puffs[i].up + 0.13F * (float)layer));
             qp_decals_add_facing(decals, &projection, place, size * puffs[i].radius,
                                  (QpDecalStyle){{0, 0.1F, 0}, layer == 0 ? shaded : lit, 1});
         }
@@ -137,8 +144,10 @@ void qp_surround_add_waves(GArray *decals, const QpScene *scene)
     for (QpCell square = box.min; square.y <= box.max.y; square.y++) {
         for (square.x = box.min.x; square.x <= box.max.x; square.x++) {
             vec3s point = point_in(square, spacing, QP_SURROUND_LEVEL);
-            if (qp_board_get(qp_level_board(scene->level), qp_layout_cell_at(kind, point)) == QP_NO_TERRAIN)
-                qp_water_add_wavelet(decals, &lighting, point, 0.8F, qp_noise(square.x, square.y, 22));
+            if (qp_board_get(qp_level_board(scene->level), qp_layout_cell_at(kind, point)) ==
+                QP_NO_TERRAIN)
+                qp_water_add_wavelet(decals, &lighting, point, 0.8F,
+                                     qp_noise(square.x, square.y, 22));
         }
     }
 }

@@ -15,10 +15,12 @@ void qp_water_add_foam(GArray *decals, const QpLighting *lighting, const vec3s s
     QpDecalStyle style = {{0, 0.25F, 0}, qp_lighting_apply(lighting, foam_colour), 0.72F};
     QpDecalVertex corners[4];
 
-    /* The phase depends on the place alone, so that the foam of neighbouring shores stays joined. */
+    /* The phase depends on the place alone, so that the foam of neighbouring shores stays joined.
+     */
     for (int end = 0; end < 2; end++) {
         float width = 0.09F + 0.05F * qp_noise_at(shore[end], 5);
-        style.wave = (QpDecalWave){.phase = 1.3F * shore[end].x + 1.9F * shore[end].z, .fading = 0.3F};
+        style.wave =
+            (QpDecalWave){.phase = 1.3F * shore[end].x + 1.9F * shore[end].z, .fading = 0.3F};
         corners[end] = qp_decal_vertex(shore[end], (vec2s){{0, 0}}, style);
         style.wave.reach = (vec2s){{0.04F * outward[end].x, 0.04F * outward[end].z}};
         corners[3 - end] =

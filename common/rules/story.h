@@ -12,7 +12,8 @@ const QpLevelEventEffect *qp_story_line(const QpSetup *setup, const QpEvent *sai
 /* Returns the card of the speaker of such a line, or -1. */
 int qp_story_speaker_card(const QpState *state, const QpEvent *said);
 
-/* Returns the piece that speaks, or else any with the speaker's card, preferably on the board; or -1. */
+/* Returns the piece that speaks, or else any with the speaker's card, preferably on the board; or
+ * -1. */
 int qp_story_speaker_piece(const QpState *state, const QpEvent *said);
 
 /* Returns the speaker's translated name, or NULL for a message that nobody speaks. */

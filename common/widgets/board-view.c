@@ -316,6 +316,5 @@ void qp_board_view_take_focus_after(QpBoardView *self, GtkMenuButton *menu)
 void qp_board_view_make_room_for_hud(QpBoardView *self, GtkOrientation orientation)
 {
     gtk_widget_remove_css_class(self->camera_buttons, "linked");
-    g_object_set(self->camera_buttons, "orientation", orientation, "valign",
-                 GTK_ALIGN_START, NULL);
+    g_object_set(self->camera_buttons, "orientation", orientation, "valign", GTK_ALIGN_START, NULL);
 }

@@ -139,8 +139,8 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context)
 
     g_autoptr(GError) error = NULL;
     QpDrawRequest request = {(float)gtk_widget_get_scale_factor(GTK_WIDGET(self)),
-                             (double)g_get_monotonic_time() / G_USEC_PER_SEC, self->settle_timeout != 0,
-                             self->is_ambient_frame};
+                             (double)g_get_monotonic_time() / G_USEC_PER_SEC,
+                             self->settle_timeout != 0, self->is_ambient_frame};
 
     self->is_ambient_frame = false;
     if (qp_renderer_draw(self->renderer, self->scene, request, &error)) {

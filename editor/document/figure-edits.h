@@ -9,5 +9,6 @@
  */
 void qp_card_compose_figure(QpLevel *level, const QpRecordPath *card_path);
 
-/* Gives a creature its usual colours, since a tree in the colours of a tunic is no use to anyone. */
+/* Gives a creature its usual colours, since a tree in the colours of a tunic is no use to anyone.
+ */
 void qp_figure_reset_creature_colours(QpLevel *level, const QpRecordPath *figure_path);

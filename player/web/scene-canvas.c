@@ -65,8 +65,9 @@ QP_WEB_EXPORT void qp_web_resize_board(float width, float height)
 
 QP_WEB_EXPORT const char *qp_web_draw_board(float pixel_ratio, bool is_in_motion, bool is_ambient)
 {
-    return draw(qp_viewport_scene(qp_web_viewport()),
-                (QpDrawRequest){pixel_ratio, .is_in_motion = is_in_motion, .is_ambient = is_ambient});
+    return draw(
+        qp_viewport_scene(qp_web_viewport()),
+        (QpDrawRequest){pixel_ratio, .is_in_motion = is_in_motion, .is_ambient = is_ambient});
 }
 
 /* `node` is a picture of a setup. */

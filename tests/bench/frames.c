@@ -27,7 +27,8 @@ static double time_frames(const QpScene *scene)
 
     for (int frame = 0; frame < FRAMES; frame++) {
         gint64 start = g_get_monotonic_time();
-        qp_renderer_draw(renderer, scene, (QpDrawRequest){1, frame / 60.0, .is_in_motion = true}, NULL);
+        qp_renderer_draw(renderer, scene, (QpDrawRequest){1, frame / 60.0, .is_in_motion = true},
+                         NULL);
         glFinish();
         times[frame] = milliseconds_since(start);
     }

@@ -1,4 +1,5 @@
-/* A card's form composes a figure, or imports a model file and chooses among its clips and items. */
+/* A card's form composes a figure, or imports a model file and chooses among its clips and items.
+ */
 #include "e2e/driver.h"
 #include "support/levels.h"
 #include "support/model-files.h"

@@ -46,8 +46,9 @@ static void assert_labels(User *user, const char *expected)
     g_autoptr(GString) labels = g_string_new(NULL);
 
     for (guint i = 0; i < billboards->len; i++)
-        g_string_append_printf(labels, "%s|",
-                               g_quark_to_string(g_array_index(billboards, QpBillboard, i).picture.words));
+        g_string_append_printf(
+            labels, "%s|",
+            g_quark_to_string(g_array_index(billboards, QpBillboard, i).picture.words));
     g_assert_cmpstr(labels->str, ==, expected);
 }
 
@@ -77,7 +78,8 @@ static void assert_marks(User *user, const char *expected)
 
 static void test_pointing_shows_the_path_the_damage_and_the_counter(void)
 {
-    g_autoptr(User) user = start(".....", HERO "<unit at='3,0' side='b' card='fighter' attack='3'/>");
+    g_autoptr(User) user =
+        start(".....", HERO "<unit at='3,0' side='b' card='fighter' attack='3'/>");
 
     click(user, 0, 0);
     point_at(user, 3, 0);
@@ -95,7 +97,8 @@ static void test_pointing_shows_the_path_the_damage_and_the_counter(void)
 
 static void test_one_click_aims_and_a_second_walks_and_strikes(void)
 {
-    g_autoptr(User) user = start(".....", HERO "<unit at='3,0' side='b' card='fighter' attack='3'/>");
+    g_autoptr(User) user =
+        start(".....", HERO "<unit at='3,0' side='b' card='fighter' attack='3'/>");
 
     click(user, 0, 0);
     click(user, 3, 0);
@@ -122,7 +125,8 @@ static void test_odds_and_falls_are_shown_on_the_target(void)
 
 static void test_a_push_has_an_arrow(void)
 {
-    g_autoptr(User) user = start("......", HERO "<crate at='2,0'/><unit at='5,0' side='b' card='post'/>");
+    g_autoptr(User) user =
+        start("......", HERO "<crate at='2,0'/><unit at='5,0' side='b' card='post'/>");
 
     click(user, 0, 0);
     point_at(user, 2, 0);
@@ -134,8 +138,9 @@ static void test_a_push_has_an_arrow(void)
 static void test_a_hidden_trap_is_not_shown_and_stops_the_attack(void)
 {
     g_autoptr(User) user =
-        start(".....", HERO "<unit at='3,0' side='b' card='post'/><zone id='z' cells='1,0' hidden='true'/>"
-                            "<event id='e' on='zone' zone='z'><damage amount='3'/></event>");
+        start(".....",
+              HERO "<unit at='3,0' side='b' card='post'/><zone id='z' cells='1,0' hidden='true'/>"
+                   "<event id='e' on='zone' zone='z'><damage amount='3'/></event>");
 
     click(user, 0, 0);
     click(user, 3, 0);
@@ -147,9 +152,10 @@ static void test_a_hidden_trap_is_not_shown_and_stops_the_attack(void)
 
 static void test_one_key_shows_what_all_enemies_threaten(void)
 {
-    g_autoptr(User) user = start("..........", "<unit at='4,0' side='a' card='fighter' speed='4'/>"
-                                               "<unit at='0,0' side='b' card='fighter' speed='2'/>"
-                                               "<unit at='9,0' side='b' card='fighter' speed='0' range='2'/>");
+    g_autoptr(User) user =
+        start("..........", "<unit at='4,0' side='a' card='fighter' speed='4'/>"
+                            "<unit at='0,0' side='b' card='fighter' speed='2'/>"
+                            "<unit at='9,0' side='b' card='fighter' speed='0' range='2'/>");
 
     press_key(user, 'v', QP_MODIFIER_NONE);
     assert_marks(user, ".rr....rr.");
@@ -164,8 +170,9 @@ static float distance_from_middle(User *user, int x, int y)
     return glms_vec2_distance(screen_point_of_cell(scene_of(user), x, y), (vec2s){{250, 200}});
 }
 
-static const char speech[] = HERO "<unit at='7,2' side='b' card='post' hp='1'/><event id='e' on='start'><say "
-                                  "unit='hero' text='Who?'/><say card='post' text='Me.'/></event>";
+static const char speech[] =
+    HERO "<unit at='7,2' side='b' card='post' hp='1'/><event id='e' on='start'><say "
+         "unit='hero' text='Who?'/><say card='post' text='Me.'/></event>";
 
 static void test_the_camera_goes_to_each_speaker_and_back(void)
 {
@@ -194,7 +201,8 @@ static void test_winners_cheer_until_the_win_is_undone(void)
     click(user, 0, 0);
     click(user, 1, 0);
     click(user, 1, 0);
-    g_assert_cmpint(g_array_index(scene_of(user)->figures, QpFigure, 0).motion, ==, QP_MOTION_CHEER);
+    g_assert_cmpint(g_array_index(scene_of(user)->figures, QpFigure, 0).motion, ==,
+                    QP_MOTION_CHEER);
     g_assert_cmpfloat(distance_from_middle(user, 0, 0), <, 1);
     g_assert_cmpuint(scene_of(user)->bursts->len, ==, 0);
 

@@ -14,7 +14,8 @@ static void test_slow_frames_lower_the_quality_for_good(void)
     QpQualityChooser chooser = qp_quality_chooser(false);
 
     g_assert_cmpint(after_frames(&chooser, QP_FRAMES_PER_VERDICT, 0.06F), ==, QP_QUALITY_MEDIUM);
-    g_assert_cmpint(after_frames(&chooser, 10 * QP_FRAMES_PER_VERDICT, 0.01F), ==, QP_QUALITY_MEDIUM);
+    g_assert_cmpint(after_frames(&chooser, 10 * QP_FRAMES_PER_VERDICT, 0.01F), ==,
+                    QP_QUALITY_MEDIUM);
     g_assert_cmpint(after_frames(&chooser, 10 * QP_FRAMES_PER_VERDICT, 0.06F), ==, QP_QUALITY_LOW);
 }
 
@@ -23,7 +24,8 @@ static void test_fast_frames_raise_it(void)
     QpQualityChooser chooser = qp_quality_chooser(true);
 
     g_assert_cmpint(after_frames(&chooser, QP_FRAMES_PER_VERDICT, 0.025F), ==, QP_QUALITY_LOW);
-    g_assert_cmpint(after_frames(&chooser, 2 * QP_FRAMES_PER_VERDICT, 0.0167F), ==, QP_QUALITY_HIGH);
+    g_assert_cmpint(after_frames(&chooser, 2 * QP_FRAMES_PER_VERDICT, 0.0167F), ==,
+                    QP_QUALITY_HIGH);
 }
 
 static void test_a_stall_or_thirty_frames_a_second_change_nothing(void)
@@ -31,7 +33,8 @@ static void test_a_stall_or_thirty_frames_a_second_change_nothing(void)
     QpQualityChooser chooser = qp_quality_chooser(false);
 
     after_frames(&chooser, 1, 5);
-    g_assert_cmpint(after_frames(&chooser, 10 * QP_FRAMES_PER_VERDICT, 1.0F / 30), ==, QP_QUALITY_HIGH);
+    g_assert_cmpint(after_frames(&chooser, 10 * QP_FRAMES_PER_VERDICT, 1.0F / 30), ==,
+                    QP_QUALITY_HIGH);
 }
 
 int main(int argc, char **argv)

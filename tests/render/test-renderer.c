@@ -39,7 +39,8 @@ static void draw(View *view)
 {
     g_autoptr(GError) error = NULL;
     offscreen_begin(WIDTH * view->ratio, HEIGHT * view->ratio);
-    qp_renderer_draw(view->renderer, view->scene, (QpDrawRequest){(float)view->ratio, view->clock}, &error);
+    qp_renderer_draw(view->renderer, view->scene, (QpDrawRequest){(float)view->ratio, view->clock},
+                     &error);
     g_assert_no_error(error);
     g_free(view->pixels);
     view->pixels = offscreen_read(WIDTH * view->ratio, HEIGHT * view->ratio);
@@ -198,7 +199,8 @@ static void set_sun(View *view, int bearing)
 
 static void test_a_cliff_casts_its_shadow_away_from_the_sun_at_every_quality(void)
 {
-    g_autoptr(QpLevel) level = with_heights(sketch_level("square", "..... ..... .....", ""), "00900 00900 00900");
+    g_autoptr(QpLevel) level =
+        with_heights(sketch_level("square", "..... ..... .....", ""), "00900 00900 00900");
     g_auto(View) view = view_of(level, QP_PITCH_TOP_DOWN, 1);
 
     for (QpQuality quality = QP_QUALITY_LOW; quality <= QP_QUALITY_HIGH; quality++) {

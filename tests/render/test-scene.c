@@ -52,7 +52,8 @@ static void test_picking_is_exact_on_heights(void)
         QpProjection projection = qp_camera_projection(&scene->camera);
 
         for (int i = 0; i < 60; i++) {
-            vec2s point = {{(float)g_rand_double_range(random, 150, 650), (float)g_rand_double_range(random, 150, 450)}};
+            vec2s point = {{(float)g_rand_double_range(random, 150, 650),
+                            (float)g_rand_double_range(random, 150, 450)}};
             QpRay ray = qp_projection_ray(&projection, point);
             vec3s place = qp_ray_at_height(ray, scene->camera.highest_ground + 0.1F);
             QpCell cell;
@@ -61,7 +62,8 @@ static void test_picking_is_exact_on_heights(void)
                 cell = qp_layout_cell_at(grid.kind, place);
             } while (place.y > (qp_grid_contains(grid, cell) ? qp_relief_point(scene, cell).y : 0));
             n_on_board += qp_grid_contains(grid, cell);
-            n_disagreements += qp_grid_contains(grid, cell) && !qp_cell_equal(qp_scene_pick(scene, point).cell, cell);
+            n_disagreements += qp_grid_contains(grid, cell) &&
+                               !qp_cell_equal(qp_scene_pick(scene, point).cell, cell);
         }
     }
     /* A step of the reference may pass through the very corner of a cliff. */

@@ -26,7 +26,8 @@ static inline vec2s point_that_picks(const QpScene *scene, QpCell cell)
 
         /* The pointer is put on whole pixels, so the neighbouring ones must pick the cell too. */
         for (int corner = 0; corner < 4 && picks; corner++) {
-            vec2s near = {{point.x + (corner & 1 ? 1.0F : -1.0F), point.y + (corner & 2 ? 1.0F : -1.0F)}};
+            vec2s near = {
+                {point.x + (corner & 1 ? 1.0F : -1.0F), point.y + (corner & 2 ? 1.0F : -1.0F)}};
             picks = qp_cell_equal(qp_scene_pick(scene, near).cell, cell);
         }
         if (picks)

@@ -198,7 +198,10 @@ export class GamePage {
         await this.waitUntilStill();
 
         // Otherwise the next press might count as the second half of a double press on the last button.
-        await this.frame.evaluate((pointerType) => document.body.dispatchEvent(new PointerEvent("pointerdown", { pointerType })), this.isTouch ? "touch" : "mouse");
+        await this.frame.evaluate(
+            (pointerType) => document.body.dispatchEvent(new PointerEvent("pointerdown", { pointerType })),
+            this.isTouch ? "touch" : "mouse",
+        );
     }
 
     /** Waits until the person is to play, after `count` actions. */

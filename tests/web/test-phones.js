@@ -37,7 +37,8 @@ function listCoveredCells(game) {
         const [width, height] = window.probe("view").size;
         const cells = Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
         return cells.filter(
-            (cell) => !document.elementFromPoint(...window.probe("point", ...cell, true))?.closest(".surface"),
+            (cell) =>
+                !document.elementFromPoint(...window.probe("point", ...cell, true))?.closest(".surface"),
         );
     });
 }
@@ -57,7 +58,12 @@ for (const [name, size] of [
             await game.begin();
             assert.deepEqual(await listUnreachable(game), []);
 
-            assert.deepEqual(await game.box(".surface"), { x: 0, y: 0, width: size.width, height: size.height });
+            assert.deepEqual(await game.box(".surface"), {
+                x: 0,
+                y: 0,
+                width: size.width,
+                height: size.height,
+            });
             assert.deepEqual(await listCoveredCells(game), [], `level ${level}`);
             assert.doesNotMatch(await game.text("prompt_label"), /click|key/i);
             await game.press("levels_button");

@@ -318,7 +318,8 @@ static QpNode *scrolled(const QpNode *part)
     if (part == NULL)
         return NULL;
 
-    QpNode *scroll = qp_node_new((QpNode){QP_NODE_SCROLL, "scroll", .scroll.max_height = ROW_HEIGHT});
+    QpNode *scroll =
+        qp_node_new((QpNode){QP_NODE_SCROLL, "scroll", .scroll.max_height = ROW_HEIGHT});
     qp_node_append(scroll, qp_node_ref(part));
     return scroll;
 }
@@ -335,7 +336,8 @@ QpNode *qp_unit_panel_node(const QpUnitPanel *self, QpUnitPanelShape shape)
 
     add_plate(panel, "subject", qp_node_ref(self->piece), meters);
     qp_node_append(panel, qp_node_ref(self->skills));
-    add_plate(panel, "goals", is_column ? qp_node_ref(self->objectives) : scrolled(self->objectives), NULL);
+    add_plate(panel, "goals",
+              is_column ? qp_node_ref(self->objectives) : scrolled(self->objectives), NULL);
     add_plate(panel, "targets", meters_node("records", self->records, NULL, shape), NULL);
     return panel;
 }

@@ -10,11 +10,13 @@ static const double smallest_legible_height = 11;
 static const QpRgb loss_colour = 0xffe9a8;
 static const QpRgb gain_colour = 0x7dff9a;
 
-static void fill_span(const QpGauge *self, cairo_t *cr, int from, int to, QpRgb colour, double alpha)
+static void fill_span(const QpGauge *self, cairo_t *cr, int from, int to, QpRgb colour,
+                      double alpha)
 {
     double unit = bar_width / MAX(self->max_hp, 1);
 
-    cairo_rectangle(cr, bar_left + from * unit, -bar_height / 2, MAX(to - from, 0) * unit, bar_height);
+    cairo_rectangle(cr, bar_left + from * unit, -bar_height / 2, MAX(to - from, 0) * unit,
+                    bar_height);
     qp_cairo_set_colour(cr, colour, alpha);
     cairo_fill(cr);
 }
@@ -23,8 +25,8 @@ static void draw_bar(const QpGauge *self, cairo_t *cr)
 {
     const double border = 0.09;
 
-    qp_cairo_rounded_rectangle(cr, bar_left - 0.3, -bar_height / 2 - border, bar_width + 0.3 + border,
-                               bar_height + 2 * border, 0.2);
+    qp_cairo_rounded_rectangle(cr, bar_left - 0.3, -bar_height / 2 - border,
+                               bar_width + 0.3 + border, bar_height + 2 * border, 0.2);
     qp_cairo_set_colour(cr, QP_INK, 0.92);
     cairo_fill(cr);
 

@@ -38,7 +38,9 @@ static guint hash_key(gconstpointer data)
 {
     const Key *key = data;
     const QpPicture *picture = &key->picture;
-    return ((picture->look.colour * 31 + picture->look.emblem) * 31 + (guint)(picture->value + key->gauge.hp)) * 521 +
+    return ((picture->look.colour * 31 + picture->look.emblem) * 31 +
+            (guint)(picture->value + key->gauge.hp)) *
+               521 +
            (guint)key->height;
 }
 

@@ -83,9 +83,10 @@ void qp_far_ground_draw(QpFarGround *self, QpPrograms *programs, const QpScene *
     vec3s light = qp_lighting_of(&scene->theme).ground;
 
     update(self, scene);
-    glUniform4i(glGetUniformLocation(program, "u_marks_box"), box.min.x, box.min.y, box.max.x, box.max.y);
-    glUniform3i(glGetUniformLocation(program, "u_pointer"), scene->pointer.cell.x, scene->pointer.cell.y,
-                (GLint)scene->pointer.kind);
+    glUniform4i(glGetUniformLocation(program, "u_marks_box"), box.min.x, box.min.y, box.max.x,
+                box.max.y);
+    glUniform3i(glGetUniformLocation(program, "u_pointer"), scene->pointer.cell.x,
+                scene->pointer.cell.y, (GLint)scene->pointer.kind);
     glUniform3fv(glGetUniformLocation(program, "u_light"), 1, light.raw);
     glUniform4f(glGetUniformLocation(program, "u_hole"), 0.5F, 0.53F, 0.58F,
                 scene->shows_editing_aids ? 1 : 0);

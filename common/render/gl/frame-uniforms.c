@@ -40,7 +40,8 @@ QpFrameUniforms qp_frame_uniforms(const QpScene *scene, const QpProjection *proj
     for (guint i = 0; i < n_lamps; i++) {
         const QpLamp *lamp = &g_array_index(lamps, QpLamp, i);
         copy_vector(self.lamps[i][0], lamp->position);
-        copy_vector(self.lamps[i][1], glms_vec3_scale(qp_rgb_to_vec3(lamp->colour), lighting.lamps));
+        copy_vector(self.lamps[i][1],
+                    glms_vec3_scale(qp_rgb_to_vec3(lamp->colour), lighting.lamps));
     }
     return self;
 }

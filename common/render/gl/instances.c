@@ -69,7 +69,8 @@ void qp_instance_drawer_free(QpInstanceDrawer *self)
 
 static gboolean is_out_of_use(gpointer model, gpointer buffers, gpointer drawer)
 {
-    return ((QpInstanceDrawer *)drawer)->frame - ((QpModelBuffers *)buffers)->last_frame > FRAMES_KEPT;
+    return ((QpInstanceDrawer *)drawer)->frame - ((QpModelBuffers *)buffers)->last_frame >
+           FRAMES_KEPT;
 }
 
 void qp_instance_drawer_next_frame(QpInstanceDrawer *self)
@@ -210,7 +211,8 @@ GArray *qp_instance_drawer_bounds(QpInstanceDrawer *self, const GArray *instance
         const QpInstance *instance = &g_array_index(instances, QpInstance, i);
         const QpModelBuffers *buffers = buffers_of(self, instance->model);
         vec3s room = glms_vec3_broadcast(buffers->is_skinned ? 0.06F : 0.02F);
-        vec3s box[] = {glms_vec3_sub(buffers->bounds.min, room), glms_vec3_add(buffers->bounds.max, room)};
+        vec3s box[] = {glms_vec3_sub(buffers->bounds.min, room),
+                       glms_vec3_add(buffers->bounds.max, room)};
         vec3s placed[2];
 
         glms_aabb_transform(box, instance->matrix, placed);

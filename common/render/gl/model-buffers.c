@@ -45,8 +45,8 @@ QpModelBuffers *qp_model_buffers_new(const QpModel3d *model)
     glGenBuffers(1, &self->index_buffer);
     glBindVertexArray(self->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, self->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(vertices->len * sizeof(QpModelVertex)), vertices->data,
-                 GL_STATIC_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(vertices->len * sizeof(QpModelVertex)),
+                 vertices->data, GL_STATIC_DRAW);
     qp_attributes_enable(attributes, 0, sizeof(QpModelVertex), 0, 0);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, self->index_buffer);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(model->indices->len * sizeof(guint32)),
@@ -94,7 +94,8 @@ bool qp_model_buffers_bind_texture(QpModelBuffers *self, int texture)
     if (kept->image != image) {
         glDeleteTextures(1, &kept->name);
         *kept = (QpModelBufferTexture){
-            upload_texture(&g_array_index(self->model->textures, QpModelTexture, texture), pixels), image};
+            upload_texture(&g_array_index(self->model->textures, QpModelTexture, texture), pixels),
+            image};
     }
     qp_texture_bind(QP_TEXTURE_UNIT_MODEL, GL_TEXTURE_2D, kept->name);
     return true;

@@ -73,7 +73,8 @@ void qp_passes_prepare(QpPasses *self, bool is_software)
     self->figures.has_true_shadows = self->quality > QP_QUALITY_LOW;
     qp_figures_build(scene, &self->projection, &self->figures);
 
-    QpBounds lit = qp_relief_bounds(scene, has_near_cells(self) ? self->view->near_cells : (QpBox){0});
+    QpBounds lit =
+        qp_relief_bounds(scene, has_near_cells(self) ? self->view->near_cells : (QpBox){0});
     QpFrameUniforms uniforms = qp_frame_uniforms(
         scene, &self->projection, qp_shadow_view(qp_lighting_of(&scene->theme).toward_sun, lit),
         self->view->lamps, self->time);

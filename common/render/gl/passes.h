@@ -32,7 +32,8 @@ typedef struct {
 void qp_passes_init(QpPasses *self);
 void qp_passes_clear(QpPasses *self);
 
-/* Builds and uploads what the passes need. Set `scene`, `quality`, `pixel_ratio` and `time` first. */
+/* Builds and uploads what the passes need. Set `scene`, `quality`, `pixel_ratio` and `time` first.
+ */
 void qp_passes_prepare(QpPasses *self, bool is_software);
 
 /* Draws into the shadow map, and leaves that bound. */

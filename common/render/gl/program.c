@@ -35,7 +35,8 @@ static const struct {
 };
 
 /* In the order of their bits. */
-static const char *const option_names[] = {"HEX", "SOFT_SHADOWS", "DEPTH_ONLY", "SKINNED", "TEXTURED"};
+static const char *const option_names[] = {"HEX", "SOFT_SHADOWS", "DEPTH_ONLY", "SKINNED",
+                                           "TEXTURED"};
 
 static const char *const sampler_names[QP_N_TEXTURE_UNITS] = {
     [QP_TEXTURE_UNIT_PATTERNS] = "u_patterns", [QP_TEXTURE_UNIT_CELLS] = "u_cells",
@@ -63,7 +64,8 @@ static GLuint compile(GLenum stage, QpProgram program, guint options, const char
     for (guint i = 0; i < G_N_ELEMENTS(option_names); i++)
         g_string_append_printf(source, "#define %s %u\n", option_names[i], options >> i & 1);
     append_source(source, "frame.glsl");
-    for (gsize i = 0; i < G_N_ELEMENTS(sources[0].files) && sources[program].files[i] != NULL; i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(sources[0].files) && sources[program].files[i] != NULL;
+         i++) {
         *name = sources[program].files[i];
         append_source(source, *name);
     }

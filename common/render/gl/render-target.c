@@ -33,7 +33,8 @@ void qp_render_target_copy(const QpRenderTarget *self, GLuint framebuffer, GLbit
 {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, self->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, self->width, self->height, 0, 0, self->width, self->height, mask, GL_NEAREST);
+    glBlitFramebuffer(0, 0, self->width, self->height, 0, 0, self->width, self->height, mask,
+                      GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 

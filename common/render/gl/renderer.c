@@ -117,7 +117,8 @@ static void time_previous_frame(QpRenderer *self, const QpScene *scene, QpDrawRe
 {
     bool is_ticked = scene->n_ticks != self->last_n_ticks;
     bool is_low = self->passes.quality == QP_QUALITY_LOW;
-    bool follows_at_once = (is_ticked && self->was_ticked) || (request.is_ambient && !paces_ambient_motion(self));
+    bool follows_at_once =
+        (is_ticked && self->was_ticked) || (request.is_ambient && !paces_ambient_motion(self));
 
     if (scene->quality == QP_QUALITY_AUTOMATIC && follows_at_once && (!is_low || self->drew_draft))
         qp_quality_chooser_count(&self->chooser, (float)(request.clock - self->last_clock));
@@ -195,8 +196,10 @@ static const QpRenderTarget *draw_over_kept_scenery(QpRenderer *self, bool is_in
 
     qp_passes_draw_figures(passes);
     if (!self->drew_draft) {
-        g_autoptr(GArray) bounds = qp_instance_drawer_bounds(passes->instances, passes->figures.instances);
-        qp_smoothing_draw(&self->smoothing, &passes->programs, &self->plain, &passes->projection, bounds);
+        g_autoptr(GArray) bounds =
+            qp_instance_drawer_bounds(passes->instances, passes->figures.instances);
+        qp_smoothing_draw(&self->smoothing, &passes->programs, &self->plain, &passes->projection,
+                          bounds);
     }
     qp_passes_draw_overlays(passes);
     return &self->plain;
@@ -214,7 +217,8 @@ bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, QpDrawRequest requ
     self->drew_draft = false;
 
     passes->scene = scene;
-    passes->quality = scene->quality != QP_QUALITY_AUTOMATIC ? scene->quality : self->chooser.quality;
+    passes->quality =
+        scene->quality != QP_QUALITY_AUTOMATIC ? scene->quality : self->chooser.quality;
     passes->pixel_ratio = request.pixel_ratio;
     passes->time = scene->has_ambient_motion ? (float)fmod(request.clock, SECONDS_PER_CYCLE) : 0;
     qp_passes_prepare(passes, self->is_software);

@@ -21,7 +21,8 @@ void qp_renderer_free(QpRenderer *self);
  * Draws into the bound framebuffer, which is `pixel_ratio` times the camera's viewport, rounded.
  * Only what differs from the previous frame is uploaded.
  */
-bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, QpDrawRequest request, GError **error);
+bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, QpDrawRequest request,
+                      GError **error);
 
 /* Returns the quality of the last frame, which is never automatic. */
 QpQuality qp_renderer_quality(const QpRenderer *self);

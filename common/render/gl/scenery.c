@@ -116,8 +116,9 @@ static bool is_near(QpBounds bounds, const QpProjection *projection)
 static void consider_patch(QpScenery *self, const QpScene *scene, const QpProjection *projection,
                            vec4s *frustum, QpCell first)
 {
-    QpBox box = qp_grid_grow(qp_level_grid(scene->level),
-                             (QpBox){first, {first.x + PATCH_SIDE - 1, first.y + PATCH_SIDE - 1}}, 0);
+    QpBox box =
+        qp_grid_grow(qp_level_grid(scene->level),
+                     (QpBox){first, {first.x + PATCH_SIDE - 1, first.y + PATCH_SIDE - 1}}, 0);
     QpBounds bounds = qp_relief_bounds(scene, box);
     if (!glms_aabb_frustum((vec3s[]){bounds.min, bounds.max}, frustum))
         return;
@@ -153,7 +154,8 @@ static void choose_patches(QpScenery *self, const QpScene *scene, const QpProjec
     vec4s frustum[6];
 
     self->view.near_cells = QP_EMPTY_BOX;
-    self->view.has_far_cells = qp_box_area(cells) > 0 && !is_near(qp_relief_bounds(scene, cells), projection);
+    self->view.has_far_cells =
+        qp_box_area(cells) > 0 && !is_near(qp_relief_bounds(scene, cells), projection);
     if (self->view.has_far_cells || qp_box_area(cells) == 0)
         return;
 
@@ -177,7 +179,8 @@ static void gather_props(QpScenery *self)
 
 static bool are_same_patches(const GPtrArray *a, const GPtrArray *b)
 {
-    return a->len == b->len && (a->len == 0 || memcmp(a->pdata, b->pdata, a->len * sizeof(gpointer)) == 0);
+    return a->len == b->len &&
+           (a->len == 0 || memcmp(a->pdata, b->pdata, a->len * sizeof(gpointer)) == 0);
 }
 
 static gboolean is_out_of_view(gpointer key, gpointer patch, gpointer scenery)

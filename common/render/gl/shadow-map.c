@@ -10,8 +10,8 @@ mat4s qp_shadow_view(vec3s toward_sun, QpBounds bounds)
     vec3s seen[2];
 
     glms_aabb_transform(box, view, seen);
-    return glms_mat4_mul(glms_ortho(seen[0].x, seen[1].x, seen[0].y, seen[1].y, -seen[1].z, -seen[0].z),
-                         view);
+    return glms_mat4_mul(
+        glms_ortho(seen[0].x, seen[1].x, seen[0].y, seen[1].y, -seen[1].z, -seen[0].z), view);
 }
 
 static void create(QpShadowMap *self, int side)

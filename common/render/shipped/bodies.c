@@ -174,12 +174,9 @@ static const QpSolid sprout[] = {
         AT(LEFT_WING, 4, 52, -13), AT(LEFT_ARM, 18, 55, 0)
 
 const QpBodyPart qp_body_parts[QP_N_BODIES] = {
-    [QP_BODY_TUNIC] =
-        {tunic, QP_GAIT_TWO_LEGS, {PERSON, AT(LEFT_HAND, 29, 37, 10)}, 92},
-    [QP_BODY_ARMOUR] =
-        {armour, QP_GAIT_TWO_LEGS, {PERSON, AT(LEFT_HAND, 29, 37, 10)}, 90},
-    [QP_BODY_ROBE] =
-        {robe, QP_GAIT_TWO_LEGS, {PERSON, AT(LEFT_HAND, 29, 37, 10)}, 92},
+    [QP_BODY_TUNIC] = {tunic, QP_GAIT_TWO_LEGS, {PERSON, AT(LEFT_HAND, 29, 37, 10)}, 92},
+    [QP_BODY_ARMOUR] = {armour, QP_GAIT_TWO_LEGS, {PERSON, AT(LEFT_HAND, 29, 37, 10)}, 90},
+    [QP_BODY_ROBE] = {robe, QP_GAIT_TWO_LEGS, {PERSON, AT(LEFT_HAND, 29, 37, 10)}, 92},
     [QP_BODY_BRUTE] = {brute,
                        QP_GAIT_TWO_LEGS,
                        {AT(BODY, 0, 28, 0), AT(HEAD, 0, 61, 4), AT(TAIL, 0, 61, -14),

@@ -11,7 +11,7 @@ typedef struct {
     /* Where each joint is. The right ones mirror the left, and are not given. */
     float pivots[QP_N_JOINTS][3];
 
-    float head_size;         /* a percentage of the size in the tables of heads */
+    float head_size; /* a percentage of the size in the tables of heads */
 } QpBodyPart;
 
 /* Headgear, like heads and hair, has its origin at the neck, and is made for a head 34 wide. */

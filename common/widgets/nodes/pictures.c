@@ -213,7 +213,9 @@ static void resize_board(QpNodeView *self)
 {
     bool is_sideways = self->context->metrics.layout == QP_SCREEN_SIDEWAYS;
 
-    qp_board_view_make_room_for_hud(QP_BOARD_VIEW(self->widget), is_sideways ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+    qp_board_view_make_room_for_hud(QP_BOARD_VIEW(self->widget), is_sideways
+                                                                     ? GTK_ORIENTATION_HORIZONTAL
+                                                                     : GTK_ORIENTATION_VERTICAL);
 }
 
 const QpNodeClass qp_board_class = {create_board, .resize = resize_board};

@@ -169,7 +169,8 @@ static char *show_record(QpDefinitionPreview *self, const QpRecord *record, cons
     if (qp_as_card(record) == NULL)
         return g_strdup("");
 
-    g_autoptr(QpFace) face = qp_face_for_card(self->game_type, index, qp_as_card(record), SIDE_COLOUR);
+    g_autoptr(QpFace) face =
+        qp_face_for_card(self->game_type, index, qp_as_card(record), SIDE_COLOUR);
     qp_face_view_show(self->face, face);
     gtk_widget_set_visible(GTK_WIDGET(self->face), TRUE);
     return g_strdup(face->details);
@@ -184,7 +185,8 @@ static void show_model(QpDefinitionPreview *self, const QpRecord *record, const 
         model = qp_model_for_terrain(index, terrain);
     else if (qp_as_card(record) != NULL)
         model = qp_model_for_card(index, qp_as_card(record));
-    qp_model_preview_show(self->model, model, terrain != NULL ? qp_terrain_look(index, terrain).colour : SIDE_COLOUR);
+    qp_model_preview_show(self->model, model,
+                          terrain != NULL ? qp_terrain_look(index, terrain).colour : SIDE_COLOUR);
 }
 
 void qp_definition_preview_show(QpDefinitionPreview *self, const QpLevel *level,

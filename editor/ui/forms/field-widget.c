@@ -261,7 +261,8 @@ static QpRgb colour_of(const QpRecord *record, const QpField *field, const QpInd
     const QpSide *side = qp_as_side(record);
 
     if (qp_as_figure_parts(record) != NULL) {
-        QpFigureParts shown = {.design = qp_figure_design_coloured(qp_as_figure_parts(record)->design)};
+        QpFigureParts shown = {.design =
+                                   qp_figure_design_coloured(qp_as_figure_parts(record)->design)};
         return (QpRgb) * (const int *)qp_record_value(&shown.record, field);
     }
     if (side != NULL)
@@ -270,7 +271,8 @@ static QpRgb colour_of(const QpRecord *record, const QpField *field, const QpInd
                                          : qp_record_shown_colour(index, record);
 }
 
-static GtkWidget *new_colour(const QpRecord *record, const QpField *field, const QpIndex *index, Binding binding)
+static GtkWidget *new_colour(const QpRecord *record, const QpField *field, const QpIndex *index,
+                             Binding binding)
 {
     QpRgb rgb = colour_of(record, field, index);
     GdkRGBA colour = {(float)qp_rgb_channel(rgb, 0) / 255, (float)qp_rgb_channel(rgb, 1) / 255,
@@ -320,7 +322,9 @@ static GtkWidget *new_asset_choice(const QpRecord *record, const QpField *field,
         return import;
 
     GtkWidget *both = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    gtk_box_append(GTK_BOX(both), attach(qp_model_gallery_new(record, qp_record_string(record, field)), "chosen", G_CALLBACK(on_text_emitted), binding));
+    gtk_box_append(GTK_BOX(both),
+                   attach(qp_model_gallery_new(record, qp_record_string(record, field)), "chosen",
+                          G_CALLBACK(on_text_emitted), binding));
     gtk_box_append(GTK_BOX(both), import);
     return both;
 }

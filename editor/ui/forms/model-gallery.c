@@ -82,7 +82,8 @@ static void make_popover(GtkMenuButton *button, gpointer data)
     g_signal_connect(automatic, "clicked", G_CALLBACK(on_tile_clicked), self);
     gtk_grid_attach(grid, automatic, 0, 0, N_COLUMNS, 1);
     for (int i = 0; i < count; i++)
-        gtk_grid_attach(grid, new_tile(self, names[(first + i) % count]), i % N_COLUMNS, 1 + i / N_COLUMNS, 1, 1);
+        gtk_grid_attach(grid, new_tile(self, names[(first + i) % count]), i % N_COLUMNS,
+                        1 + i / N_COLUMNS, 1, 1);
 
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child",
@@ -100,8 +101,9 @@ static void qp_model_gallery_class_init(QpModelGalleryClass *klass)
 
 static void qp_model_gallery_init(QpModelGallery *self)
 {
-    self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "model-gallery", "hexpand", TRUE, "always-show-arrow", TRUE,
-                                "tooltip-text", _("Choose one of the models that come with Qipan"), NULL);
+    self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "name", "model-gallery", "hexpand", TRUE,
+                                "always-show-arrow", TRUE, "tooltip-text",
+                                _("Choose one of the models that come with Qipan"), NULL);
     gtk_menu_button_set_create_popup_func(self->button, make_popover, self, NULL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->button));
 }

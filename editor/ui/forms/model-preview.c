@@ -42,7 +42,8 @@ static bool may_animate(QpModelPreview *self)
 {
     gboolean is_enabled = TRUE;
 
-    g_object_get(gtk_widget_get_settings(self->picture), "gtk-enable-animations", &is_enabled, NULL);
+    g_object_get(gtk_widget_get_settings(self->picture), "gtk-enable-animations", &is_enabled,
+                 NULL);
     return is_enabled && gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(self->picture)));
 }
 
@@ -55,8 +56,9 @@ static gboolean on_frame(gpointer data)
 
     const QpModelClip *clip = qp_model_3d_clip(self->model, self->view.motion);
     if (clip != NULL && clip->duration > 0)
-        self->view.time = fmodf(self->view.time + step,
-                                clip->duration + (qp_motion_loops(self->view.motion) ? 0 : pause_between_actions));
+        self->view.time = fmodf(
+            self->view.time + step,
+            clip->duration + (qp_motion_loops(self->view.motion) ? 0 : pause_between_actions));
     if (!self->is_dragged)
         self->view.yaw = fmodf(self->view.yaw + DEGREES_A_SECOND * step, 360);
     gtk_widget_queue_draw(self->picture);
@@ -96,7 +98,8 @@ static void on_motion_chosen(QpModelPreview *self)
 {
     self->view.motion = (QpMotion)gtk_drop_down_get_selected(self->motions);
 
-    const QpModelClip *clip = self->model != NULL ? qp_model_3d_clip(self->model, self->view.motion) : NULL;
+    const QpModelClip *clip =
+        self->model != NULL ? qp_model_3d_clip(self->model, self->view.motion) : NULL;
     self->view.time = clip != NULL && !may_animate(self) ? clip->duration / 2 : 0;
     gtk_widget_queue_draw(self->picture);
 }
@@ -135,9 +138,10 @@ static void qp_model_preview_init(QpModelPreview *self)
     GtkGesture *drag = gtk_gesture_drag_new();
 
     self->view = qp_model_view(QP_FRAMING_TURNTABLE, 0);
-    self->picture = g_object_new(GTK_TYPE_DRAWING_AREA, "name", "model-picture", "content-width", PICTURE_SIZE,
-                                 "content-height", PICTURE_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                                 "tooltip-text", _("Drag to turn the model"), NULL);
+    self->picture =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "name", "model-picture", "content-width", PICTURE_SIZE,
+                     "content-height", PICTURE_SIZE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                     "tooltip-text", _("Drag to turn the model"), NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->picture), draw, self, NULL);
     gtk_widget_set_cursor_from_name(self->picture, "grab");
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
@@ -148,10 +152,12 @@ static void qp_model_preview_init(QpModelPreview *self)
     g_signal_connect_swapped(self->picture, "unmap", G_CALLBACK(on_unmap), self);
 
     self->motions = GTK_DROP_DOWN(gtk_drop_down_new_from_strings(motions));
-    g_object_set(self->motions, "name", "model-motion", "tooltip-text", _("The motion to preview"), NULL);
+    g_object_set(self->motions, "name", "model-motion", "tooltip-text", _("The motion to preview"),
+                 NULL);
     g_signal_connect_swapped(self->motions, "notify::selected", G_CALLBACK(on_motion_chosen), self);
 
-    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE, NULL);
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "visible", FALSE,
+                 NULL);
     gtk_box_append(GTK_BOX(self), self->picture);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->motions));
 }

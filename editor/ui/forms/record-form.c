@@ -374,19 +374,24 @@ static GtkWidget *new_part_heading(QpRecordForm *self, GtkWidget *lead, QpRecord
 static void on_compose(Target *target)
 {
     if (!is_stale(target)) {
-        qp_card_compose_figure(qp_editor_context_begin(target->form->context, _("Compose a Figure")), &target->path);
+        qp_card_compose_figure(
+            qp_editor_context_begin(target->form->context, _("Compose a Figure")), &target->path);
         qp_editor_context_commit(target->form->context, false, NULL);
     }
 }
 
-static void add_compose_button(QpRecordForm *self, GtkWidget *box, const QpCard *card, QpRecordPath path)
+static void add_compose_button(QpRecordForm *self, GtkWidget *box, const QpCard *card,
+                               QpRecordPath path)
 {
     bool has_figure = qp_record_find_child(&card->named.record, &qp_figure_parts_type) != NULL;
     if (path.section == QP_SECTION_INCLUDED || (has_figure && card->model == NULL))
         return;
 
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", has_figure ? _("Use the Composed Figure") : _("Compose a Figure"), "halign", GTK_ALIGN_START, NULL);
-    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_compose), new_target(self, path, NULL));
+    GtkWidget *button = g_object_new(
+        GTK_TYPE_BUTTON, "label", has_figure ? _("Use the Composed Figure") : _("Compose a Figure"),
+        "halign", GTK_ALIGN_START, NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_compose),
+                             new_target(self, path, NULL));
     gtk_box_append(GTK_BOX(box), button);
 }
 
@@ -417,7 +422,8 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
                                            (const char *[]){"heading", NULL}, NULL);
             gtk_box_append(GTK_BOX(part), new_part_heading(self, name, below));
             if (is_figure && qp_as_card(record)->model != NULL)
-                gtk_label_set_text(GTK_LABEL(qp_rows_add_note(part, "dim-label")), _("Not shown while the card has a model"));
+                gtk_label_set_text(GTK_LABEL(qp_rows_add_note(part, "dim-label")),
+                                   _("Not shown while the card has a model"));
             else
                 build(self, part, child, below, index);
         }

@@ -86,7 +86,8 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
             if (step % 50 == 0 ||
                 controls->choose(state, &intent, cell, chosen) == QP_CHOICE_ACTS) {
                 for (guint i = 0; i < chosen->len; i++)
-                    g_assert_true(qp_state_apply(state, g_array_index(chosen, QpAction, i), NULL, NULL));
+                    g_assert_true(
+                        qp_state_apply(state, g_array_index(chosen, QpAction, i), NULL, NULL));
                 actions += step % 50 != 0;
             }
         }

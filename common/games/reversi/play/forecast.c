@@ -74,11 +74,11 @@ static void add_number(const QpState *state, const QpOutcomes *outcomes, QpCell 
     int enemy = 1 - state->turn;
     g_autoptr(GArray) hp = qp_outcomes_distribution(outcomes, measure_hp, &enemy);
     int change = qp_odds_min(hp) - qp_reversi_state(state)->hp[enemy];
-    QpBillboard number = {{QP_PICTURE_NUMBER, {.colour = 0xffe27a}, change},
-                          qp_vec3_along(qp_relief_point(scene, cell),
-                                        qp_camera_projection(&scene->camera).up, 0.66F),
-                          0.42F,
-                          1};
+    QpBillboard number = {
+        {QP_PICTURE_NUMBER, {.colour = 0xffe27a}, change},
+        qp_vec3_along(qp_relief_point(scene, cell), qp_camera_projection(&scene->camera).up, 0.66F),
+        0.42F,
+        1};
 
     if (hp->len == 1 && change != 0)
         g_array_append_val(scene->billboards, number);

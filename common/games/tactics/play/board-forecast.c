@@ -37,7 +37,8 @@ static void add_text(QpScene *scene, QpCell cell, const char *text, QpRgb colour
 
 static char *write_signed(int change)
 {
-    return change == 0 ? g_strdup("0") : g_strdup_printf("%s%d", change < 0 ? "−" : "+", ABS(change));
+    return change == 0 ? g_strdup("0")
+                       : g_strdup_printf("%s%d", change < 0 ? "−" : "+", ABS(change));
 }
 
 /* Returns "−3", "−3 (70%)" if the only other result is no change, or "−1…−4". */
@@ -69,7 +70,8 @@ static void show_health(const QpState *state, const QpOutcomes *outcomes, int pi
     g_autofree char *change = write_change(chances, hp);
     QpRgb colour = qp_is_ally(state, piece, state->turn) ? own_loss_colour : loss_colour;
     g_array_append_val(scene->forecasts, forecast);
-    add_text(scene, cell, change, forecast.worst_hp < hp ? colour : gain_colour, change_rise, 0.46F);
+    add_text(scene, cell, change, forecast.worst_hp < hp ? colour : gain_colour, change_rise,
+             0.46F);
 
     /* The gauge shows a certain fall by itself. */
     if (forecast.worst_hp == 0 && forecast.best_hp > 0) {
@@ -147,7 +149,8 @@ void qp_tactics_show_forecast(const QpState *state, QpPlan plan, QpScene *scene)
             continue;
         if (qp_is_unit(state, piece))
             show_health(state, outcomes, piece, state->pieces[piece].at, scene);
-        if (plan.action.verb != QP_TACTICS_PUSH || !qp_cell_equal(state->pieces[piece].at, plan.action.from))
+        if (plan.action.verb != QP_TACTICS_PUSH ||
+            !qp_cell_equal(state->pieces[piece].at, plan.action.from))
             show_pushes(state, outcomes, piece, scene);
     }
 }

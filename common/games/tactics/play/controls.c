@@ -114,8 +114,8 @@ static QpCell landing_of(const Options *options, const QpIntent *intent)
 
 static bool confirms_target(const Options *options, const QpIntent *intent, QpCell cell)
 {
-    return qp_cell_is_set(intent->target) &&
-           (qp_cell_equal(cell, intent->target) || qp_cell_equal(cell, landing_of(options, intent)));
+    return qp_cell_is_set(intent->target) && (qp_cell_equal(cell, intent->target) ||
+                                              qp_cell_equal(cell, landing_of(options, intent)));
 }
 
 /* Finds the move that follows the path to `destination` as far as `cell`, if that is on it. */
