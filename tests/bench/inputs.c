@@ -30,11 +30,17 @@ static void add_board(GString *xml, int side, const bool *is_taken, GRand *rando
     g_string_append(xml, "</board>");
 }
 
-/* Makes a random battle whose pieces are, in rotation, a player's knight, an enemy and a crate. */
-static QpLevel *new_battle(const char *path, int side, int n_pieces, GRand *random)
+static const char *const units_and_crates[] = {"unit card='knight' side='blue'",
+                                               "unit card='copper' side='red'", "crate", NULL};
+static const char *const only_units[] = {
+    "unit card='knight' side='blue'", "unit card='copper' side='red'",
+    "unit card='mage' side='blue'", "unit card='guard' side='red'", NULL};
+
+/* Makes a random battle that takes its pieces from `pieces` in rotation. */
+static QpLevel *new_battle(const char *path, int side, const char *const *pieces, int n_pieces,
+                           GRand *random)
 {
-    static const char *const pieces[] = {"unit card='knight' side='blue'",
-                                         "unit card='copper' side='red'", "crate"};
+    int n_kinds = (int)g_strv_length((char **)pieces);
     g_autofree bool *is_taken = g_new0(bool, (gsize)side *(gsize)side);
     g_autoptr(GString) xml =
         g_string_new("<level format='1' rules='tactics' title='Battle'>"
@@ -44,8 +50,8 @@ static QpLevel *new_battle(const char *path, int side, int n_pieces, GRand *rand
     for (int n_placed = 0; n_placed < n_pieces;) {
         int cell = g_rand_int_range(random, 0, side * side);
         if (!is_taken[cell])
-            g_string_append_printf(xml, "<%s at='%d,%d'/>", pieces[n_placed++ % 3], cell % side,
-                                   cell / side);
+            g_string_append_printf(xml, "<%s at='%d,%d'/>", pieces[n_placed++ % n_kinds],
+                                   cell % side, cell / side);
         is_taken[cell] = true;
     }
     add_board(xml, side, is_taken, random);
@@ -73,30 +79,36 @@ static bool add_solution(QpLevel *level)
     return true;
 }
 
-static bool write_battle(const char *path, int side, int n_pieces, bool is_solved, GRand *random)
+static void write_level(const char *path, const QpLevel *level)
 {
-    g_autoptr(QpLevel) level = new_battle(path, side, n_pieces, random);
-    g_autoptr(GError) error = NULL;
-    if (is_solved && !add_solution(level))
-        return false;
-
     g_autofree char *xml = level_to_xml(level);
+    g_autoptr(GError) error = NULL;
+
     g_file_set_contents_full(path, xml, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error);
     g_assert_no_error(error);
-    return true;
 }
 
 int main(void)
 {
+    static const char small_path[] = "one/small.level.xml";
+    static const char huge_path[] = "one/huge.level.xml";
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
     g_mkdir("one", 0777);
     g_mkdir("many", 0777);
-    write_battle("one/small.level.xml", 20, 16, false, random);
-    write_battle("one/huge.level.xml", 1024, 10000, false, random);
+
+    g_autoptr(QpLevel) small = new_battle(small_path, 20, only_units, 16, random);
+    g_autoptr(QpLevel) huge = new_battle(huge_path, 1024, units_and_crates, 10000, random);
+    write_level(small_path, small);
+    write_level(huge_path, huge);
+
     for (int n_written = 0; n_written < N_SMALL_LEVELS;) {
         g_autofree char *path = g_strdup_printf("many/%04d.level.xml", n_written);
-        n_written += write_battle(path, 8, 6, true, random);
+        g_autoptr(QpLevel) level = new_battle(path, 8, units_and_crates, 6, random);
+        if (add_solution(level)) {
+            write_level(path, level);
+            n_written++;
+        }
     }
     return 0;
 }

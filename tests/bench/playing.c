@@ -1,4 +1,5 @@
-/* The player's tasks for stopwatch.h: times frames while the camera turns or rests. */
+/* The player's tasks for stopwatch.h: times frames while the camera turns or rests, and figures
+ * idle. */
 #include "bench/stopwatch.h"
 #include "widgets/scene-area.h"
 

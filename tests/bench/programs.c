@@ -124,10 +124,12 @@ static void count_idle_frames(const char *work, const char *command)
 
 static void compare_frames(void)
 {
-    compare_windows("A frame of 20x20 in motion, beside a bare window", "motion", PLAYER, BARE, 2);
-    compare_windows("  the last one, which is multisampled", "rest", PLAYER, BARE, 2);
-    compare_windows("A frame of 1024x1024, whole, beside 20x20", "motion", HUGE_PLAYER, PLAYER, 2);
-    compare_windows("  near", "near", HUGE_PLAYER, PLAYER, 2);
+    compare_windows("20x20 with 16 animated figures, beside a bare window", "rest", PLAYER, BARE,
+                    3);
+    compare_windows("  while the camera turns", "motion", PLAYER, BARE, 3);
+    compare_windows("1024x1024 with 10,000 pieces, beside 20x20", "rest", HUGE_PLAYER, PLAYER, 2);
+    compare_windows("  while the camera turns", "motion", HUGE_PLAYER, PLAYER, 2);
+    compare_windows("  while it turns near the board", "near", HUGE_PLAYER, PLAYER, 2);
 }
 
 static void compare_strokes(void)
@@ -144,8 +146,14 @@ static void compare_starting(void)
 
 static void check_idling(void)
 {
-    count_idle_frames("The idle editor", EDITOR);
-    count_idle_frames("The idle player", PLAYER);
+    g_autofree char *folder = g_build_filename(g_get_user_state_dir(), "qipan", NULL);
+    g_autofree char *settings = g_build_filename(folder, "player.ini", NULL);
+
+    g_mkdir_with_parents(folder, 0777);
+    g_file_set_contents(settings, "[Player]\nambient-motion=0\n", -1, NULL);
+    count_idle_frames("The idle editor, with ambient motion off", EDITOR);
+    count_idle_frames("The idle player, with ambient motion off", PLAYER);
+    unlink(settings);
 }
 
 /* The arguments name the rows to run. Without any, all are run. */

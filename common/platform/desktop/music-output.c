@@ -7,6 +7,7 @@
 enum {
     FADE_STEP_MILLISECONDS = 20,
     N_FADE_STEPS = 25,
+    LOAD_DELAY_MILLISECONDS = 100,
 };
 
 /* A zeroed voice is silent. */
@@ -17,6 +18,7 @@ typedef struct {
 
 static struct {
     const char *track;
+    guint load_timeout;
     QpAsyncTask *loading;
     Voice playing, fading;
     int fade_steps_left;
@@ -71,15 +73,30 @@ static void start_playing(gpointer owner, ALuint buffer)
     alSourcePlay(music.playing.source);
 }
 
+static gboolean start_loading(gpointer data)
+{
+    music.load_timeout = 0;
+    qp_audio_buffer_load(&music.loading, music.track, start_playing, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void stop_loading(void)
+{
+    g_clear_handle_id(&music.load_timeout, g_source_remove);
+    qp_async_task_cancel(&music.loading);
+}
+
+/* Loading a track takes a whole core, so it waits until the page that wants it has been drawn. */
 void qp_music_output_play(const char *track, float gain)
 {
     if (track != music.track) {
         music.track = track;
-        qp_async_task_cancel(&music.loading);
+        stop_loading();
         if (music.playing.buffer != 0)
             start_fade();
         if (track != NULL)
-            qp_audio_buffer_load(&music.loading, track, start_playing, NULL);
+            music.load_timeout = g_timeout_add_full(
+                G_PRIORITY_DEFAULT_IDLE, LOAD_DELAY_MILLISECONDS, start_loading, NULL, NULL);
     }
     music.playing.gain = gain;
     if (music.playing.buffer != 0)
@@ -88,13 +105,14 @@ void qp_music_output_play(const char *track, float gain)
 
 bool qp_music_output_is_active(void)
 {
-    return music.loading != NULL || music.playing.buffer != 0 || music.fading.buffer != 0;
+    return music.load_timeout != 0 || music.loading != NULL || music.playing.buffer != 0 ||
+           music.fading.buffer != 0;
 }
 
 void qp_music_output_close(void)
 {
     music.track = NULL;
-    qp_async_task_cancel(&music.loading);
+    stop_loading();
     end_fade();
     silence(&music.playing);
 }
