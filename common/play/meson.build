@@ -24,6 +24,8 @@ layer_sources = files(
   'match.c',
   'odds.c',
   'outbox.c',
+  'play-board-animation.c',
+  'play-board-drag.c',
   'play-board.c',
   'preferences.c',
   'problem-text.c',

@@ -1,78 +1,11 @@
-#include "play/play-board.h"
-
 #include "play/captions.h"
-#include "play/card-faces.h"
+#include "play/play-board-private.h"
 #include "play/sound/event-sounds.h"
-#include "play/sound/sound-player.h"
 #include "play/step-keys.h"
-#include "play/threat-overlay.h"
-#include "render/animation.h"
 #include "render/celebration.h"
-#include "render/relief.h"
 #include "rules/story.h"
 
-static const float announcement_seconds = 0.9F;
-static const float loss_pause_seconds = 0.8F; /* before the result covers a lost board */
-static const float watching_pause = 0.6F;     /* after each action, as a share of its duration */
-
-/* In pixels. */
-static const float banner_height = 40;
-static const float carried_card_height = 110;
-static const float fallen_card_height = 40;
-static const float finger_clearance = 90; /* how far above a finger a face is carried, to be seen */
-static const float finger_clearance_at_bottom = 32;
-
-struct QpPlayBoard {
-    QpPlayController *controller;
-    const QpPlayBoardListener *listener;
-    gpointer owner;
-    QpViewport *viewport;
-    QpDragLayer *drag_layer;
-    QpSoundPlayer sounds;
-    QpInsets insets;
-    int speed;
-
-    QpSetup *shown_setup; /* or NULL */
-    int shown_turn, shown_round;
-    GArray *state_marks; /* These two describe the state and the intent, without any preview. */
-    char *state_prompt;
-    char *prompt, *cell_caption;
-    QpThreatOverlay threats;
-    QpCell pressed;
-    QpCell tapped; /* Its piece is inspected until the pointer or one of the next two changes. */
-    guint32 n_actions_at_tap;
-    int selected_at_tap;
-    bool is_carried_by_finger;
-    vec2s finger; /* that carries a card */
-
-    QpAnimation *animation; /* or NULL. The controller's state is the one that it ends in. */
-    float animation_time;
-    guint n_started_events;
-    bool awaits_result; /* The next state comes from an action, and not from an undo or a start. */
-
-    bool is_celebrating;
-    float celebration_time;
-};
-
-static const QpState *state_of(const QpPlayBoard *self)
-{
-    return qp_controller_state(self->controller);
-}
-
-static const QpControls *controls_of(const QpPlayBoard *self)
-{
-    return qp_controller_controls(self->controller);
-}
-
-static const QpIntent *intent_of(const QpPlayBoard *self)
-{
-    return qp_controller_intent(self->controller);
-}
-
-static QpScene *scene_of(const QpPlayBoard *self)
-{
-    return qp_viewport_scene(self->viewport);
-}
+static const float banner_height = 40; /* in pixels */
 
 static bool fits_at(const QpPlayBoard *self, QpCell cell)
 {
@@ -176,14 +109,6 @@ static bool on_key_pressed(gpointer board, QpKey position, QpModifiers modifiers
     return direction >= 0 || position == 's';
 }
 
-static void ask_for_ticks(gpointer board)
-{
-    QpPlayBoard *self = board;
-
-    if (qp_play_board_needs_ticks(self))
-        self->listener->ticks_needed(self->owner);
-}
-
 QpPlayBoard *qp_play_board_new(QpPlayController *controller, const QpPlayBoardListener *listener,
                                gpointer owner)
 {
@@ -191,7 +116,8 @@ QpPlayBoard *qp_play_board_new(QpPlayController *controller, const QpPlayBoardLi
                                                          .pressed = on_pressed,
                                                          .released = on_released,
                                                          .key_pressed = on_key_pressed,
-                                                         .ticks_needed = ask_for_ticks};
+                                                         .ticks_needed =
+                                                             qp_play_board_ask_for_ticks};
     QpPlayBoard *self = g_new(QpPlayBoard, 1);
 
     *self = (QpPlayBoard){controller, listener, owner, .speed = 1, .tapped = QP_NO_CELL};
@@ -309,135 +235,7 @@ void qp_play_board_show_state(QpPlayBoard *self)
     if (self->is_celebrating)
         qp_celebration_show(scene_of(self), state, self->celebration_time);
     show_pointer(self, cell);
-    ask_for_ticks(self);
-}
-
-static void play_sound_of(QpPlayBoard *self, const QpEvent *event)
-{
-    qp_sound_player_play(&self->sounds, qp_event_sound(event, state_of(self)), scene_of(self),
-                         event->at);
-}
-
-/* The camera follows every action but those that the user has aimed with the pointer. */
-static bool follows_action(const QpPlayBoard *self)
-{
-    return qp_match_is_computer(qp_controller_match(self->controller), self->shown_turn) ||
-           qp_controller_is_watching(self->controller) || controls_of(self)->has_step_keys;
-}
-
-void qp_play_board_show_events(QpPlayBoard *self, const GArray *events)
-{
-    QpCell last = events->len > 0 ? g_array_index(events, QpEvent, events->len - 1).at : QP_NO_CELL;
-
-    if (qp_cell_is_set(last) && follows_action(self))
-        qp_viewport_keep_in_view(self->viewport, last);
-    g_clear_pointer(&self->animation, qp_animation_free);
-    self->animation = qp_animation_new(scene_of(self), events, state_of(self));
-    self->animation_time = 0;
-    self->n_started_events = 0;
-    self->awaits_result = true;
-    self->is_celebrating = false;
-    for (guint i = 0; self->speed == 0 && i < events->len; i++)
-        play_sound_of(self, &g_array_index(events, QpEvent, i));
-    qp_scene_set_marks(scene_of(self), NULL);
-    qp_scene_clear_transients(scene_of(self));
-
-    /* The prompt stays during steps and replays, where it would otherwise flicker. */
-    if (!controls_of(self)->has_step_keys && !qp_controller_is_watching(self->controller)) {
-        g_clear_pointer(&self->prompt, g_free);
-        self->listener->changed(self->owner);
-    }
-    ask_for_ticks(self);
-}
-
-static bool announces_turn(const QpPlayBoard *self)
-{
-    const QpState *state = state_of(self);
-    return controls_of(self)->has_end_turn && state->status == QP_STATUS_PLAYING &&
-           (state->turn != self->shown_turn || state->round != self->shown_round);
-}
-
-/* Returns the seconds to wait between the end of the animation and the next action. */
-static float pause_after_animation(const QpPlayBoard *self)
-{
-    if (announces_turn(self))
-        return announcement_seconds;
-    if (state_of(self)->status == QP_STATUS_LOST)
-        return loss_pause_seconds;
-    return qp_controller_is_watching(self->controller)
-               ? watching_pause * qp_animation_duration(self->animation)
-               : 0;
-}
-
-/* Sends the card of a fallen piece flying from its cell, if it joins the hand that is shown. */
-static void fly_fallen_card(QpPlayBoard *self, const QpEvent *removal)
-{
-    const QpState *state = state_of(self);
-    const QpSetup *setup = state->setup;
-    int viewer = qp_controller_viewer(self->controller);
-    if (!controls_of(self)->collects_fallen ||
-        controls_of(self)->hand_receiving(state, removal->piece) != viewer)
-        return;
-
-    QpProjection projection = qp_camera_projection(&scene_of(self)->camera);
-    vec2s from = qp_projection_to_screen(&projection, qp_relief_point(scene_of(self), removal->at));
-    g_autoptr(QpFace) face = qp_face_for_card(
-        setup->game_type, setup->index, qp_setup_card(setup, state->pieces[removal->piece].card),
-        qp_side_colour_in(setup->index, viewer));
-
-    face->is_fallen = true;
-    qp_drag_layer_fly_to_hand(self->drag_layer, face, (QpDragAnchor){from, fallen_card_height});
-}
-
-static void advance_animation(QpPlayBoard *self, float seconds)
-{
-    self->animation_time += seconds * (float)self->speed;
-    if (self->speed == 0 || self->animation_time >= qp_animation_duration(self->animation) +
-                                                        pause_after_animation(self)) {
-        qp_controller_proceed(self->controller);
-        return;
-    }
-
-    for (const QpEvent *event;
-         (event = qp_animation_started_event(self->animation, self->n_started_events,
-                                             self->animation_time)) != NULL;
-         self->n_started_events++) {
-        play_sound_of(self, event);
-        if (event->kind == QP_EVENT_REMOVED)
-            fly_fallen_card(self, event);
-        else if (event->piece < 0 && event->kind != QP_EVENT_SKILL_USED)
-            self->listener->inspected(self->owner);
-    }
-    qp_animation_show(self->animation, scene_of(self), self->animation_time);
-    qp_viewport_redraw_in_motion(self->viewport);
-    if (qp_play_board_announcement(self) > 0)
-        self->listener->changed(self->owner);
-}
-
-static bool is_celebration_running(const QpPlayBoard *self)
-{
-    return self->is_celebrating && self->celebration_time < QP_CELEBRATION_SECONDS;
-}
-
-bool qp_play_board_needs_ticks(const QpPlayBoard *self)
-{
-    return self->animation != NULL || is_celebration_running(self) ||
-           qp_viewport_needs_ticks(self->viewport) || qp_drag_layer_needs_ticks(self->drag_layer) ||
-           qp_sound_player_needs_ticks(&self->sounds);
-}
-
-void qp_play_board_tick(QpPlayBoard *self, float seconds)
-{
-    qp_sound_player_tick(&self->sounds, seconds);
-    qp_drag_layer_tick(self->drag_layer, seconds);
-    qp_viewport_tick(self->viewport, seconds);
-    if (self->animation != NULL)
-        advance_animation(self, seconds);
-    if (is_celebration_running(self)) {
-        self->celebration_time += seconds;
-        qp_celebration_show(scene_of(self), state_of(self), self->celebration_time);
-        qp_viewport_redraw_in_motion(self->viewport);
-    }
+    qp_play_board_ask_for_ticks(self);
 }
 
 QpViewport *qp_play_board_viewport(QpPlayBoard *self)
@@ -502,14 +300,6 @@ int qp_play_board_piece(const QpPlayBoard *self)
     return piece >= 0 && state->pieces[piece].card >= 0 ? piece : -1;
 }
 
-float qp_play_board_announcement(const QpPlayBoard *self)
-{
-    if (self->animation == NULL || !announces_turn(self))
-        return 0;
-    return MAX(self->animation_time - qp_animation_duration(self->animation), 0) /
-           announcement_seconds;
-}
-
 /* The panel's skill buttons act for the selected piece, so no other piece may offer its own. */
 static bool can_stay_inspected(const QpPlayBoard *self, int piece)
 {
@@ -529,18 +319,6 @@ void qp_play_board_tap(QpPlayBoard *self, vec2s point)
     self->tapped = can_stay_inspected(self, piece) ? self->pressed : QP_NO_CELL;
     self->selected_at_tap = intent_of(self)->piece;
     self->n_actions_at_tap = state_of(self)->n_actions;
-}
-
-/*
- * The distance shrinks toward the bottom of the board. A finger thus reaches the last row without
- * going onto the hand.
- */
-vec2s qp_play_board_above_finger(const QpPlayBoard *self, vec2s finger)
-{
-    float room_below = MAX(scene_of(self)->camera.viewport.y - self->insets.bottom - finger.y, 0);
-
-    finger.y -= MIN(finger_clearance_at_bottom + room_below / 3, finger_clearance);
-    return finger;
 }
 
 void qp_play_board_step(QpPlayBoard *self, int direction)
@@ -567,52 +345,4 @@ void qp_play_board_point_where_it_fits(QpPlayBoard *self)
             return;
         }
     }
-}
-
-/*
- * A shape is carried by one of its cells, at the board's size. A card hangs below and to
- * the right of the pointer, so that it does not hide the cell.
- */
-void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, bool is_touch)
-{
-    bool is_shape = face->offsets != NULL;
-    float height =
-        is_shape ? qp_camera_cell_size(&scene_of(self)->camera) / (float)qp_face_cell_size(face)
-                 : carried_card_height;
-    vec2s handle = is_shape ? qp_face_handle_offset(face) : (vec2s){{-0.45F, -0.55F}};
-
-    self->is_carried_by_finger = is_touch;
-    self->finger = point;
-    if (is_touch)
-        point = qp_play_board_above_finger(self, point);
-    qp_drag_layer_hold(
-        self->drag_layer, face,
-        (QpDragAnchor){glms_vec2_sub(point, glms_vec2_scale(handle, height)), height});
-
-    /* The hand lies over the bottom or the right of the viewport, and hides any cell there. */
-    vec2s corner = scene_of(self)->camera.viewport;
-    bool is_on_hud = self->finger.y > corner.y - self->insets.bottom ||
-                     self->finger.x > corner.x - self->insets.right;
-    qp_viewport_hover(self->viewport, is_on_hud ? (vec2s){{-1, -1}} : point);
-    ask_for_ticks(self);
-}
-
-void qp_play_board_drop(QpPlayBoard *self, QpDragAnchor home)
-{
-    guint32 n_actions = state_of(self)->n_actions;
-    bool is_tap = self->is_carried_by_finger &&
-                  glms_vec2_distance(self->finger, home.centre) < home.height / 2;
-
-    if (!is_tap && intent_of(self)->offer == QP_OFFER_CARD)
-        qp_controller_click(self->controller, qp_play_board_pointed_cell(self));
-
-    /* A card that has been given a target stays picked, for the user to confirm. */
-    bool was_played = state_of(self)->n_actions != n_actions;
-    if (!is_tap && !was_played && intent_of(self)->offer == QP_OFFER_CARD &&
-        !qp_cell_is_set(intent_of(self)->target))
-        qp_controller_deselect(self->controller);
-    if (self->is_carried_by_finger)
-        qp_viewport_pointer_left(self->viewport);
-    qp_drag_layer_release(self->drag_layer, was_played ? NULL : &home);
-    ask_for_ticks(self);
 }

@@ -181,9 +181,11 @@ test("a double tap on a level's row plays nothing on the board that appears", on
     const room = ["#".repeat(9), "#@$.    #", ...Array(14).fill("#       #"), "#".repeat(9)].join("\n");
     const path = join(scratch, "rooms.xsb");
 
-    writeFileSync(path, `${room}\n\n${room}\n`);
+    writeFileSync(path, `${room}\n\n`.repeat(3));
     const game = await GamePage.open(t, browser, exportPage(path), { size: phone });
-    const { x, y } = await game.centreOf(".list-row");
+
+    // The third row is where the middle of the room will be.
+    const { x, y } = await game.centreOf('.list-row[data-index="2"]');
     const protocol = await game.page.createCDPSession();
 
     // The taps are given their times, so that they are close together however slow the machine is.

@@ -74,8 +74,12 @@ static QpNode *meter_node(int index, const QpMeter *meter, float lagging_share,
     name.label.max_chars = has_bar ? 1 : MAX_STAT_NAME_CHARS;
     name.placement.down = QP_ALIGN_END;
     qp_node_add(line, name);
-    qp_node_add(line, (QpNode){QP_NODE_TEXT, "value", .style = "value", .text = value,
-                               .label.align = align});
+
+    /* Numbers of different sizes are centred on one line across the row. */
+    QpNode number = {QP_NODE_TEXT, "value", .style = "value", .text = value, .label.align = align};
+    if (!has_bar)
+        number.placement = (QpPlacement){.down = QP_ALIGN_CENTRE, .grows_down = true};
+    qp_node_add(line, number);
     if (has_bar)
         qp_node_add(box, (QpNode){QP_NODE_METER, "bar", .style = bar_style,
                                   .accessible_name = meter->name,
