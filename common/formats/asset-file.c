@@ -54,8 +54,8 @@ static const Format formats[] = {
     [QP_ASSET_MODEL] = {(const char *const[]){".glb", ".gltf", NULL}, qp_gltf_file_kind, load_model,
                         qp_gltf_rewrite_side_files},
     [QP_ASSET_MODEL_BUFFER] = {qp_gltf_buffer_endings, recognise_buffer},
-    [QP_ASSET_AUDIO] = {(const char *const[]){".ogg", ".mp3", ".wav", NULL}, qp_audio_file_kind,
-                        load_audio},
+    [QP_ASSET_AUDIO] = {(const char *const[]){".ogg", ".oga", ".opus", ".mp3", ".wav", NULL},
+                        qp_audio_file_kind, load_audio},
 };
 
 const char *qp_asset_extension(QpAssetKind kind, GBytes *contents, GError **error)

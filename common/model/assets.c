@@ -8,6 +8,11 @@ bool qp_field_text_is_path(const QpField *field, const char *text)
            (!has_shipped_names || qp_model_name_is_file(text));
 }
 
+char *qp_field_text_for_path(const QpField *field, const char *path)
+{
+    return g_strconcat(qp_field_text_is_path(field, path) ? "" : "./", path, NULL);
+}
+
 const char *qp_record_href(const QpRecord *record, const QpField *field)
 {
     const char *text = field->kind == QP_FIELD_PATH ? qp_record_string(record, field) : NULL;

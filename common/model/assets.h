@@ -16,6 +16,10 @@ typedef struct {
  */
 bool qp_field_text_is_path(const QpField *field, const char *text);
 
+/* Returns a path as a field must hold it. A bare name gets "./", or it would mean a shipped asset.
+ */
+char *qp_field_text_for_path(const QpField *field, const char *path);
+
 /* Returns the path that a field holds, or NULL if it holds none. */
 const char *qp_record_href(const QpRecord *record, const QpField *field);
 

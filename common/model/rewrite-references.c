@@ -1,5 +1,7 @@
 #include "model/rewrite-references.h"
 
+#include "model/assets.h"
+
 #include <string.h>
 
 static QpRecord *own_copy(QpRecord **copy, const QpRecord *record)
@@ -18,8 +20,12 @@ QpRecord *qp_record_rewrite_strings(const QpRecord *record, QpStringRewriter rew
         if (!qp_field_holds_string(field) || qp_record_string(record, field) == NULL)
             continue;
         g_autofree char *text = rewrite(record, field, data);
+        g_autofree char *path = text != NULL && qp_record_href(record, field) != NULL
+                                    ? qp_field_text_for_path(field, text)
+                                    : NULL;
         if (text != NULL)
-            qp_record_set_string(G_STRUCT_MEMBER_P(own_copy(&copy, record), field->offset), text);
+            qp_record_set_string(G_STRUCT_MEMBER_P(own_copy(&copy, record), field->offset),
+                                 path != NULL ? path : text);
     }
     for (guint i = 0; i < qp_record_n_children(record); i++) {
         QpRecord *child = qp_record_rewrite_strings(record->children->pdata[i], rewrite, data);

@@ -172,10 +172,11 @@ static const struct {
 };
 
 const char *const qp_shipped_prop_names[] = {
-    "pines",      "snowy-pine", "oak",         "rock",    "mountain",      "house",   "tower",
-    "battlement", "gate",       "gate-turned", "well",    "pillar",        "barrels", "candle",
-    "beacon",     "lamp",       "dark-lamp",   "bridge",  "bridge-turned", "stakes",  "saplings",
-    "ferns",      "reeds",      "flowers",     "pebbles", "drift",         NULL};
+    "pines",           "snowy-pine", "oak",           "rock",        "mountain",  "house",
+    "tower",           "battlement", "gate",          "gate-turned", "well",      "pillar",
+    "barrels",         "candle",     "beacon",        "lamp",        "dark-lamp", "great-lamp",
+    "dark-great-lamp", "bridge",     "bridge-turned", "stakes",      "saplings",  "ferns",
+    "reeds",           "flowers",    "pebbles",       "drift",       NULL};
 
 G_STATIC_ASSERT(G_N_ELEMENTS(qp_shipped_prop_names) == QP_N_SHIPPED_PROPS + 1);
 

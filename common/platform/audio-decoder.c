@@ -10,6 +10,7 @@
 
 enum {
     CHUNK_FRAMES = 4096,
+    MAX_MP3_PADDING = 4096, /* in bytes */
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SNDFILE, sf_close)
@@ -109,6 +110,15 @@ static guint read_frames(SNDFILE *file, QpPcm *pcm)
     return total;
 }
 
+/* Whether frames of sound, and not only padding or tags, follow what has been read. */
+static bool has_unread_mp3_frames(const Input *input)
+{
+    const guchar *next = (const guchar *)input->data + input->position;
+
+    return input->size - input->position > MAX_MP3_PADDING && next[0] == 0xff &&
+           (next[1] & 0xe0) == 0xe0;
+}
+
 QpPcm *qp_audio_decode(GBytes *bytes, GError **error)
 {
     if (qp_audio_file_kind(bytes, error) == NULL)
@@ -128,10 +138,16 @@ QpPcm *qp_audio_decode(GBytes *bytes, GError **error)
     g_autofree QpPcm *pcm = qp_pcm_new(info.samplerate, info.channels, (guint)info.frames);
     pcm->n_frames = read_frames(file, pcm);
 
-    /* The length of an MP3 may be only an estimate. */
+    /* The length of an MP3 may be only an estimate, and libsndfile reads no further than that. */
     bool is_exact = (info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG;
     if (pcm->n_frames == 0 || (is_exact && pcm->n_frames < info.frames)) {
         refuse_as_damaged(error);
+        return NULL;
+    }
+    if (!is_exact && has_unread_mp3_frames(&input)) {
+        qp_refuse(error,
+                  _("this MP3 does not state its true length; export it again, as Ogg Vorbis "
+                    "or with a constant bit rate"));
         return NULL;
     }
     return g_steal_pointer(&pcm);

@@ -7,6 +7,7 @@ typedef struct {
     bool is_shown;
     GArray *cells;     /* QpCell, or NULL until they are needed */
     guint32 n_actions; /* of the state that `cells` were listed for */
+    int lifted;        /* the piece that was off the board for that, or -1 */
 } QpThreatOverlay;
 
 /* Forgets the cells. Call it when another match starts, and at the end. */

@@ -132,6 +132,38 @@ static void play_strike(QpScene *scene, const Clip *clip, QpFigure *figure, floa
         shoot(scene, event->strike.from, event->at, 0xffb52e, (progress - 0.3F) / 0.4F);
 }
 
+/* A side's own health is shown in the upper corners of the view, so a change to it flies there. */
+static void fly_to_side(QpScene *scene, QpPicture picture, QpCell cell, int side, float progress)
+{
+    if (progress >= 1 || !qp_cell_is_set(cell))
+        return;
+
+    QpProjection projection = qp_camera_projection(&scene->camera);
+    vec3s start = qp_vec3_along(centre_of(scene, cell), projection.up, 0.5F);
+    vec2s end = {
+        {projection.viewport.x * (side == 0 ? 0.36F : 0.64F), 0.08F * projection.viewport.y}};
+    vec2s way = glms_vec2_scale(glms_vec2_sub(end, qp_projection_to_screen(&projection, start)),
+                                glm_ease_quad_in(progress) /
+                                    MAX(qp_projection_scale_at(&projection, start), 1));
+    QpBillboard number = {
+        picture,
+        qp_vec3_along(qp_vec3_along(start, projection.right, way.x), projection.up, -way.y), 0.55F,
+        1};
+
+    g_array_append_val(scene->billboards, number);
+}
+
+static void show_health_change(QpScene *scene, const QpEvent *event, int side, int change,
+                               float progress)
+{
+    QpPicture number = {QP_PICTURE_NUMBER, {.colour = change < 0 ? 0xffe27a : 0x8cf59a}, change};
+
+    if (event->piece < 0)
+        fly_to_side(scene, number, event->at, side, progress);
+    else
+        float_up(scene, number, event->at, 0.4F, 0.5F, progress);
+}
+
 static void play_damage(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
@@ -146,8 +178,7 @@ static void play_damage(QpScene *scene, const Clip *clip, QpFigure *figure, floa
         act(figure, QP_MOTION_HIT, progress / flinch);
     }
     burst(scene, QP_BURST_SPARKS, event->at, 0.5F, 0xffb340, progress / 0.55F);
-    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffe27a}, -event->damage.amount},
-             event->at, 0.8F, 0.5F, progress);
+    show_health_change(scene, event, event->damage.side, -event->damage.amount, progress);
 }
 
 static void play_healing(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
@@ -155,8 +186,7 @@ static void play_healing(QpScene *scene, const Clip *clip, QpFigure *figure, flo
     const QpEvent *event = &clip->event;
     figure->piece_info.hp += event->healing.amount;
     burst(scene, QP_BURST_GLITTER, event->at, 0.1F, 0x6dff8c, progress);
-    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0x8cf59a}, event->healing.amount},
-             event->at, 0.8F, 0.5F, progress);
+    show_health_change(scene, event, event->healing.side, event->healing.amount, progress);
 }
 
 static void play_arrival(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
@@ -267,8 +297,9 @@ static void play_clearing(QpScene *scene, const Clip *clip, QpFigure *figure, fl
 
 static void play_points(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffffff}, clip->event.points},
-             clip->event.at, 0.3F, 0.55F, progress);
+    if (clip->event.points != 0)
+        float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffffff}, clip->event.points},
+                 clip->event.at, 0.3F, 0.7F, progress);
 }
 
 static void announce(QpScene *scene, const char *words, float progress)
@@ -356,6 +387,23 @@ static void find_pushes(GArray *clips)
     }
 }
 
+/* An action's points are shown as one sum, since several numbers would cover each other. */
+static void sum_points(GArray *clips)
+{
+    QpEvent *previous = NULL;
+
+    for (guint i = 0; i < clips->len; i++) {
+        QpEvent *event = &g_array_index(clips, Clip, i).event;
+        if (event->kind != QP_EVENT_SCORED)
+            continue;
+        if (previous != NULL) {
+            event->points = (int)MIN((gint64)event->points + previous->points, G_MAXINT);
+            previous->points = 0;
+        }
+        previous = event;
+    }
+}
+
 QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpState *after)
 {
     for (int piece = (int)scene->figures->len; piece < after->n_pieces; piece++) {
@@ -383,6 +431,7 @@ QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpStat
         self->duration = MAX(self->duration, start + clip_kinds[event.kind].length);
     }
     find_pushes(self->clips);
+    sum_points(self->clips);
     return self;
 }
 

@@ -6,6 +6,9 @@ enum {
     FACETS = 3, /* along each side */
 };
 
+static const float rim_lift = 0.011F; /* above the ground's fringes, and below marks */
+static const float rim_share = 0.09F; /* of the way from a cell's side to its centre */
+
 static const QpRgb earth_colour = 0xa68a6a;
 static const QpRgb frozen_earth_colour = 0x8f9bb0;
 
@@ -101,6 +104,21 @@ static void add_cliff(const QpCellBuilder *builder, int side, float bottom)
     }
 }
 
+/* A pale line along the top of a cliff shows the edge even where its face is turned away. */
+static void add_rim(const QpCellBuilder *builder, int side)
+{
+    const QpColumn *column = &builder->column;
+    vec3s middle = qp_vec3_at_height(builder->centre, column->ground + rim_lift);
+    vec3s first = qp_vec3_at_height(builder->corners[side], middle.y);
+    vec3s last = qp_vec3_at_height(builder->corners[side + 1], middle.y);
+    QpRgb colour = qp_rgb_mix(qp_terrain_look_mean(column->look), 0xfff6d8, 0.42F);
+
+    qp_mesh_add_polygon(builder->mesh->solids,
+                        (vec3s[]){first, glms_vec3_lerp(first, middle, rim_share),
+                                  glms_vec3_lerp(last, middle, rim_share), last},
+                        4, (QpMaterial){colour, QP_SURFACE_SMOOTH});
+}
+
 void qp_cliffs_add(const QpCellBuilder *builder)
 {
     for (int side = 0; side < builder->n_sides; side++) {
@@ -110,5 +128,8 @@ void qp_cliffs_add(const QpCellBuilder *builder)
 
         if (bottom < builder->column.ground)
             add_cliff(builder, side, bottom);
+        if (!neighbour->is_hole && !builder->column.is_wall && !builder->column.is_water &&
+            builder->column.ground - bottom > 0.9F * QP_HEIGHT_STEP)
+            add_rim(builder, side);
     }
 }

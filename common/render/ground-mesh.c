@@ -66,7 +66,7 @@ static bool is_sheltered(const QpCellBuilder *builder, int corner)
 /* Higher ground is a little lighter, so that heights can be told apart from above. */
 static QpMaterial ground_material(const QpColumn *column)
 {
-    return (QpMaterial){qp_rgb_scale(column->look.colour, 1 + 0.11F * MAX(column->ground, 0)),
+    return (QpMaterial){qp_rgb_scale(column->look.colour, 1 + 0.15F * MAX(column->ground, 0)),
                         (int)column->look.pattern};
 }
 

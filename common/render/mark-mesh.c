@@ -64,6 +64,11 @@ GArray *qp_mark_mesh_build(const QpScene *scene, QpBox box)
             const guint8 *texel = map->texels[qp_box_index(map->box, cell)];
             if (texel[0] != QP_MARK_NONE)
                 add_mark(mesh, scene, (QpMark){cell, texel[0], texel[1]});
+
+            /* A goal must stay in sight, whatever else its cell is marked with. */
+            if (texel[0] != QP_MARK_NONE && texel[0] != QP_MARK_GOAL &&
+                qp_cells_contain(scene->goals, cell))
+                add_mark(mesh, scene, (QpMark){cell, QP_MARK_GOAL});
         }
     }
     if (qp_box_contains(box, scene->pointer.cell))

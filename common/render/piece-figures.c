@@ -50,6 +50,12 @@ static QpSprite sprite_at(const QpFigureContext *context, QpPicture picture, vec
                       context->figure->opacity};
 }
 
+static const QpCard *card_of(const QpFigureContext *context)
+{
+    return qp_as_card(
+        qp_index_record(context->scene->index, &qp_card_type, context->figure->piece.card));
+}
+
 static QpCardLook card_look_of(const QpFigureContext *context)
 {
     const QpPiece *piece = &context->figure->piece;
@@ -204,6 +210,32 @@ static float angle_of_character(const QpFigureContext *context)
     return resting + figure->turned * remainderf(figure->facing_angle - resting, 2 * GLM_PIf);
 }
 
+/* A designer's own model keeps its colours, so a flag in its side's colour stands beside it. */
+static void add_pennant(const QpFigureContext *context)
+{
+    QpFigureContext beside = *context;
+
+    beside.foot = qp_vec3_along(context->foot, context->projection->right, -0.4F);
+    QpInstance pennant =
+        instance_of(&beside, qp_pennant_model(), GLM_PI_2f - context->scene->camera.yaw);
+    lean_toward_camera(&pennant, &beside);
+    add_instance(context, pennant);
+}
+
+/* An arrow over its head shows which unit the next click will hit. */
+static void add_aiming_arrow(const QpFigureContext *context)
+{
+    QpPicture arrow = {QP_PICTURE_TEXT,
+                       {.colour = qp_mark_highlight_colour(QP_MARK_HIT)},
+                       .words = g_quark_from_static_string("▼")};
+    QpSprite sprite = sprite_at(
+        context, arrow, qp_vec3_along(context->foot, context->projection->up, 0.92F), 0.55F);
+
+    sprite.depth = 0;
+    g_array_append_val(context->list->sprites, sprite);
+    add_ground_decal(context, 0.5F, (QpDecalStyle){{0, 0, 0.78F}, arrow.look.colour, 1});
+}
+
 void qp_figure_build_card(const QpFigureContext *context)
 {
     const QpModel3d *model = qp_scene_card_model(context->scene, context->figure->piece.card);
@@ -219,6 +251,10 @@ void qp_figure_build_card(const QpFigureContext *context)
             context, 0.4F,
             (QpDecalStyle){{0, 0, 0.82F}, qp_rgb_mix(context->colour, 0xffffff, 0.2F), strength});
     }
+    if (model != NULL && qp_model_name_is_file(card_of(context)->model))
+        add_pennant(context);
+    if (qp_mark_map_get(&context->scene->marks, context->figure->piece.at) == QP_MARK_HIT)
+        add_aiming_arrow(context);
     add_gauge(context);
 }
 
@@ -286,7 +322,7 @@ void qp_figure_build_counter(const QpFigureContext *context)
         return;
 
     const QpModel3d *model = qp_scene_card_model(context->scene, figure->piece.card);
-    int combo = qp_as_card(qp_index_record(index, &qp_card_type, figure->piece.card))->combo;
+    int combo = card_of(context)->combo;
     if (model != NULL)
         add_character_on_counter(context, model, combo);
     else

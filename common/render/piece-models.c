@@ -147,6 +147,24 @@ const QpModel3d *qp_base_model(void)
     return model;
 }
 
+const QpModel3d *qp_pennant_model(void)
+{
+    static const vec2s pole[] = {
+        {{-0.018F, 0}}, {{0.018F, 0}}, {{0.018F, 1.05F}}, {{-0.018F, 1.05F}}};
+    static const vec2s flag[] = {{{0.018F, 0.62F}}, {{0.36F, 0.86F}}, {{0.018F, 1.02F}}};
+    static QpModel3d *model;
+
+    if (model == NULL) {
+        Face front = {GLMS_VEC3_ZERO_INIT, qp_vec3(1, 0, 0), qp_vec3(0, 1, 0), qp_vec3(0, 0, 1)};
+        GArray *mesh = qp_mesh_new();
+
+        add_panel(mesh, &front, pole, G_N_ELEMENTS(pole), 0, 0.45F);
+        add_panel(mesh, &front, flag, G_N_ELEMENTS(flag), 0, 1);
+        model = model_of(mesh);
+    }
+    return model;
+}
+
 const QpModel3d *qp_tile_model(QpGridKind kind)
 {
     static const QpSlice slices[] = {

@@ -17,5 +17,8 @@ const QpModel3d *qp_half_counter_model(void);
 /* A low, round base for a standee. */
 const QpModel3d *qp_base_model(void);
 
+/* A small flag on a pole, which faces +z. */
+const QpModel3d *qp_pennant_model(void);
+
 /* A bevelled tile that fills its cell. */
 const QpModel3d *qp_tile_model(QpGridKind kind);

@@ -276,6 +276,15 @@ const QpForecast *qp_scene_forecast_at(const QpScene *self, QpCell cell)
     return NULL;
 }
 
+const QpForecast *qp_scene_forecast_for_side(const QpScene *self, int side)
+{
+    for (guint i = 0; i < self->forecasts->len; i++) {
+        if (g_array_index(self->forecasts, QpForecast, i).side == side)
+            return &g_array_index(self->forecasts, QpForecast, i);
+    }
+    return NULL;
+}
+
 void qp_scene_show_start(QpScene *self, const QpSetup *setup)
 {
     g_autoptr(QpState) state = qp_state_new(setup, qp_level_attributes(setup->level)->seed);

@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
     QpCell cell;
     int worst_hp, best_hp;
+    int side; /* if it is for a side's own health and has no cell; otherwise -1 */
 } QpForecast;
 
 typedef enum {
@@ -141,5 +142,6 @@ const QpModel3d *qp_scene_card_model(const QpScene *self, int card);
 
 /* Returns NULL if there is none for the cell. */
 const QpForecast *qp_scene_forecast_at(const QpScene *self, QpCell cell);
+const QpForecast *qp_scene_forecast_for_side(const QpScene *self, int side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpScene, qp_scene_free)

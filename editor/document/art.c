@@ -1,6 +1,8 @@
 #include "document/art.h"
 
+#include "base/error.h"
 #include "base/file.h"
+#include "base/i18n.h"
 #include "base/text.h"
 #include "document/campaign-edits.h"
 #include "formats/asset-file.h"
@@ -105,7 +107,32 @@ static bool is_at_home(const char *home, QpAssetKind kind, const char *source)
            !g_str_has_prefix(source, staging);
 }
 
-char *qp_art_import(QpDocument *document, QpAssetKind kind, const char *path, GError **error)
+/*
+ * A downloaded model could name a private picture as a texture, which would then travel with the
+ * game. So only files in the model's own folder, or already in the game, are accepted. `home` may
+ * be NULL.
+ */
+static bool check_side_files(const char *home, QpAssetKind kind, const char *source, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(source);
+    g_auto(GStrv) files = qp_asset_list_files(kind, source);
+
+    for (char **file = files; *file != NULL; file++) {
+        if (!g_str_equal(*file, source) && qp_file_exists(*file) &&
+            !qp_file_is_inside(*file, folder) &&
+            (home == NULL || !qp_file_is_inside(*file, home))) {
+            g_autofree char *name = g_filename_display_name(*file);
+            return qp_refuse(
+                error,
+                _("it uses \"%s\", which is outside the model's folder; export it as "
+                  "a .glb that holds its textures, or move both into the game's folder"),
+                name);
+        }
+    }
+    return true;
+}
+
+static char *import_asset(QpDocument *document, QpAssetKind kind, const char *path, GError **error)
 {
     g_autoptr(GBytes) contents = qp_asset_read(kind, path, error);
     if (contents == NULL)
@@ -122,10 +149,20 @@ char *qp_art_import(QpDocument *document, QpAssetKind kind, const char *path, GE
     return copy != NULL ? qp_document_href_for(document, copy) : NULL;
 }
 
+char *qp_art_import(QpDocument *document, QpAssetKind kind, const char *path, GError **error)
+{
+    const char *saved = qp_document_path(document);
+    g_autofree char *home = saved != NULL ? qp_campaign_folder_of(saved) : NULL;
+    g_autofree char *source = g_canonicalize_filename(path, NULL);
+
+    return check_side_files(home, kind, source, error) ? import_asset(document, kind, path, error)
+                                                       : NULL;
+}
+
 /* Imports an asset and returns its href. If it cannot be copied, the href names the original. */
 static char *import_or_link(QpDocument *document, const QpField *field, const char *path)
 {
-    char *href = qp_art_import(document, field->asset, path, NULL);
+    char *href = import_asset(document, field->asset, path, NULL);
     return href != NULL ? href : qp_document_href_for(document, path);
 }
 

@@ -18,9 +18,7 @@ bool qp_theme_set_field(QpDocument *document, QpLevel *level, const QpField *fie
     if (is_file && href == NULL)
         return false;
 
-    /* A file's name that has no dot would be taken for the name of shipped music. */
-    g_autofree char *value = is_file && !qp_audio_is_file(href) ? g_strconcat("./", href, NULL)
-                                                                : g_strdup(is_file ? href : text);
+    g_autofree char *value = is_file ? qp_field_text_for_path(field, href) : g_strdup(text);
     const QpTheme *old = qp_theme_in(qp_level_attributes(level));
     g_autoptr(QpRecord) theme =
         old != NULL ? qp_record_copy(&old->record) : qp_record_new(&qp_theme_type);

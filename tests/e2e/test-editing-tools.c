@@ -91,6 +91,7 @@ static void test_hills_are_raised_lowered_set_and_saved(void)
 
     click("Raise and Lower (U)");
     await_part("text hint_label", "the chosen terrain");
+    point_at("0,0");
     await("find height-palette", "");
     save_and_quit();
 

@@ -51,6 +51,17 @@ static void assert_refused(GBytes *bytes, const char *cause)
     g_bytes_unref(bytes);
 }
 
+/* The header of the first of two joined files gives only its own length. */
+static void test_an_mp3_is_never_cut_short(void)
+{
+    g_autoptr(GBytes) mp3 = tone(SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, 44100, 2, 3);
+    GByteArray *joined = g_byte_array_new();
+
+    for (int i = 0; i < 2; i++)
+        g_byte_array_append(joined, g_bytes_get_data(mp3, NULL), (guint)g_bytes_get_size(mp3));
+    assert_refused(g_byte_array_free_to_bytes(joined), "does not state its true length");
+}
+
 static void test_a_refusal_gives_its_cause(void)
 {
     g_autoptr(GBytes) ogg = tone(VORBIS, 44100, 2, 8);
@@ -125,10 +136,10 @@ static void test_validation_names_what_cannot_be_played(void)
 
 static void test_a_games_audio_travels_in_its_pack(void)
 {
-    g_autofree char *music = put_tone("tune.ogg", VORBIS, 22050, 2, 1);
+    g_autofree char *music = put_tone("tune", VORBIS, 22050, 2, 1);
     g_autofree char *sound =
         put_tone("blow.mp3", SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, 32000, 1, 1);
-    g_autoptr(QpCollection) game = game_with("<theme music='tune.ogg' hit-sound='blow.mp3'/>");
+    g_autoptr(QpCollection) game = game_with("<theme music='./tune' hit-sound='blow.mp3'/>");
     g_autoptr(GBytes) zip = qp_pack_write(game, (QpPackOptions){0}, NULL);
     g_autofree char *path = scratch_path("game.qipan");
     g_autoptr(QpProblems) problems = qp_problems_new();
@@ -150,6 +161,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(each_format_decodes_to_its_tone);
+    ADD_TEST(an_mp3_is_never_cut_short);
     ADD_TEST(a_refusal_gives_its_cause);
     ADD_TEST(a_damaged_file_decodes_or_has_an_error);
     ADD_TEST(validation_names_what_cannot_be_played);

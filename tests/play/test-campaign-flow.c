@@ -205,6 +205,11 @@ static void test_a_refused_file_leaves_the_match_alone(void)
     put("bad.xml", "<level");
     open_game(user, path);
     assert_contains(user->messages->str, "“bad.xml” cannot be opened: bad.xml:1");
+
+    g_autofree char *folder = scratch_path("saga");
+    put("saga/game.xml", "<game");
+    open_game(user, folder);
+    assert_contains(user->messages->str, "“saga” cannot be opened: saga/game.xml:1");
     win(user);
     g_assert_nonnull(find_node(user, "next_button", 0));
 }

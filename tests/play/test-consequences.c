@@ -1,5 +1,6 @@
 /* What the board shows before an action in Tactics, and the camera and the figures at a win. */
 #include "play/preferences.h"
+#include "render/mark-mesh.h"
 #include "support/battles.h"
 #include "support/levels.h"
 #include "support/scenes.h"
@@ -165,6 +166,44 @@ static void test_one_key_shows_what_all_enemies_threaten(void)
     assert_marks(user, ".rbbSbbr..");
 }
 
+static void test_a_cell_is_threatened_if_moving_there_opens_the_way_to_it(void)
+{
+    g_autoptr(User) user = start("........", "<unit at='2,0' side='a' card='fighter' speed='8'/>"
+                                             "<unit at='1,0' side='b' card='fighter' speed='4'/>");
+
+    press_key(user, 'v', QP_MODIFIER_NONE);
+    click(user, 2, 0);
+    assert_marks(user, "rTSBBbb.");
+}
+
+static void test_a_trap_that_the_forecast_shows_does_not_stop_the_attack(void)
+{
+    g_autoptr(User) user =
+        start(".....",
+              HERO "<unit at='3,0' side='b' card='post'/><zone id='z' cells='1,0'/>"
+                   "<event id='e' on='zone' zone='z'><damage amount='3'/><say text='Ow'/></event>");
+
+    click(user, 0, 0);
+    click(user, 3, 0);
+    assert_labels(user, "−3|−2|");
+    click(user, 3, 0);
+    press(user, "next_line_button");
+    g_assert_cmpint(qp_state_piece_info(state_of(user), 0).hp, ==, 7);
+    g_assert_cmpint(qp_state_piece_info(state_of(user), 1).hp, ==, 18);
+}
+
+static void test_a_goal_is_drawn_over_other_marks(void)
+{
+    g_autoptr(User) user =
+        start("....", HERO "<unit at='3,0' side='b' card='post'/><goal at='1,0'/>");
+
+    click(user, 0, 0);
+    g_assert_cmpint(qp_mark_map_get(&scene_of(user)->marks, (QpCell){1, 0}), ==, QP_MARK_MOVE);
+
+    g_autoptr(GArray) mesh = qp_mark_mesh_build(scene_of(user), (QpBox){{1, 0}, {1, 0}});
+    g_assert_cmpint(g_array_index(mesh, QpMarkVertex, mesh->len - 1).mark[0], ==, QP_MARK_GOAL);
+}
+
 static float distance_from_middle(User *user, int x, int y)
 {
     return glms_vec2_distance(screen_point_of_cell(scene_of(user), x, y), (vec2s){{250, 200}});
@@ -218,6 +257,9 @@ int main(int argc, char **argv)
     ADD_TEST(one_click_aims_and_a_second_walks_and_strikes);
     ADD_TEST(odds_and_falls_are_shown_on_the_target);
     ADD_TEST(a_push_has_an_arrow);
+    ADD_TEST(a_cell_is_threatened_if_moving_there_opens_the_way_to_it);
+    ADD_TEST(a_trap_that_the_forecast_shows_does_not_stop_the_attack);
+    ADD_TEST(a_goal_is_drawn_over_other_marks);
     ADD_TEST(a_hidden_trap_is_not_shown_and_stops_the_attack);
     ADD_TEST(one_key_shows_what_all_enemies_threaten);
     ADD_TEST(the_camera_goes_to_each_speaker_and_back);

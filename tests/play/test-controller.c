@@ -105,7 +105,8 @@ static void test_previews_show_lines_and_combos(void)
     g_autoptr(QpScene) scene = scene_for(qp_controller_state(blocks)->setup->level, 800, 600, 1);
 
     qp_controller_pick_offer(blocks, QP_OFFER_CARD, 0);
-    g_assert_null(preview_at(blocks, (QpCell){1, 0}, scene, marks));
+    g_autofree char *refusal = preview_at(blocks, (QpCell){1, 0}, scene, marks);
+    g_assert_cmpstr(refusal, ==, "It does not fit there.");
     g_assert_cmpuint(scene->ghosts->len, ==, 0);
     g_assert_cmpuint(marks->len, ==, 3);
     g_assert_cmpint(g_array_index(marks, QpMark, 0).kind, ==, QP_MARK_REFUSED);
@@ -122,6 +123,8 @@ static void test_previews_show_lines_and_combos(void)
     qp_controller_click(duel, (QpCell){2, 0});
     g_autofree char *damage = preview_at(duel, (QpCell){4, 0}, scene, marks);
     g_assert_cmpstr(damage, ==, "Flips 1 disc. O 38 → 16 HP. ");
+    g_assert_cmpint(qp_scene_forecast_for_side(scene, 1)->worst_hp, ==, 16);
+    g_assert_null(qp_scene_forecast_for_side(scene, 0));
     g_assert_cmpuint(scene->beams->len, ==, 1);
     g_assert_true(qp_cell_equal(g_array_index(scene->beams, QpBeam, 0).to, (QpCell){2, 0}));
 }

@@ -154,7 +154,7 @@ static void test_a_duel_shows_two_faces_and_their_health(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(windows); i++) {
         resize(user, windows[i]);
-        assert_texts(user, "duel_bar", "X|50/50|Discs|1|O|40/40|Discs|2|VS|");
+        assert_texts(user, "duel_bar", "X|50|Discs|1|O|40|Discs|2|VS|");
     }
     for (int side = 0; side < 2; side++) {
         const QpNode *duellist = find_node(user, "duellist", side);

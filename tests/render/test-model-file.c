@@ -78,6 +78,8 @@ static void test_clips_are_matched_by_their_names(void)
         {"Jump_Idle,Sword_Idle,Block_Attack,1H_Melee_Attack_Chop,Block_Hit,Hit_A,Death_A_Pose,"
          "Death_A,Walking_Backwards,Running_A",
          "Sword_Idle,Running_A,1H_Melee_Attack_Chop,Hit_A,Death_A"},
+        {"DeathKnight|Idle,DeathKnight|Walk,DeathKnight|Attack,DeathKnight|Hit,DeathKnight|Death",
+         "DeathKnight|Idle,DeathKnight|Walk,DeathKnight|Attack,DeathKnight|Hit,DeathKnight|Death"},
         {"Rig|IdleGun,Rig|Idle,Rig|RUN02,Rig|SwordSlash,Rig|RecieveHit,Rig|Fall",
          "Rig|Idle,Rig|RUN02,Rig|SwordSlash,Rig|RecieveHit,Rig|Fall"},
         {"死亡,受击,攻击1,行走,待机", "待机,行走,攻击1,受击,死亡"},

@@ -33,11 +33,13 @@ static const char *const *const special_words =
     WORDS("bloc", "jump", "sit", "sitting", "lie", "crouch", "backward", "strafe", "pose", "air",
           "open", "close");
 
-/* Splits "Rig|HitReact_02" into "rig", "hit" and "react". */
+/* Splits "Rig|HitReact_02" into "hit" and "react". The rig's name says nothing about the clip. */
 static GPtrArray *words_of(const char *name)
 {
     GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
+    const char *end_of_rig = strchr(name, '|');
 
+    name = end_of_rig != NULL ? end_of_rig : name;
     while (*name != '\0') {
         gsize length = 0;
         while ((g_ascii_isalpha(name[length]) || (guchar)name[length] >= 0x80) &&

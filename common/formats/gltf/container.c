@@ -97,7 +97,7 @@ static bool read_json(QpGltfContainer *self, QpSpan text, GError **error)
         return qp_refuse(error, _("its JSON has more than the limit of %d values"),
                          QP_GLTF_MAX_JSON_VALUES);
 
-    self->json = json_loadb(text.start, text.length, 0, &cause);
+    self->json = json_loadb(text.start, text.length, JSON_ALLOW_NUL, &cause);
     if (self->json == NULL) {
         g_autofree char *shown = qp_text_printable(cause.text);
         return qp_refuse(error, _("its JSON is malformed at line %d, column %d: %s"), cause.line,

@@ -35,8 +35,10 @@ QpNode *qp_turn_banner_node(QpPlayController *controller)
         QpNode *line = qp_node_add(
             banner, (QpNode){QP_NODE_BOX, "turn", .style = "spaced", QP_PLACED(CENTRE, FILL)});
         qp_node_add(line, qp_colour_dot(qp_side_colour_in(state->setup->index, state->turn)));
-        qp_node_add(line, (QpNode){QP_NODE_TEXT, "turn_label", .style = "heading", .text = turn,
-                                   .label = {QP_TEXT_FLOW_TRUNCATE, .max_chars = 30}});
+        qp_node_add(
+            line, (QpNode){QP_NODE_TEXT, "turn_label", .style = "heading", .text = turn,
+                           .label = {controls->is_duel ? QP_TEXT_FLOW_WRAP : QP_TEXT_FLOW_TRUNCATE,
+                                     .max_chars = 30, .max_lines = controls->is_duel ? 2 : 0}});
     }
 
     /* A duel's banner is in the side panel, which its text must not widen. */

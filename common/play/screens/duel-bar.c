@@ -51,18 +51,27 @@ static QpCardLook face_of(const QpSetup *setup, int side)
                         qp_side_colour_in(setup->index, side)};
 }
 
-/* A side's meters are its headline at `first`, and the small numbers up to the next headline. */
-static QpNode *health_node(const QpUnitPanel *panel, int side, guint first)
+/* Returns a side's health, with the change that the move under the pointer would make. */
+static QpNode *headline_node(const QpLevelPlay *play, int side, guint index)
 {
-    const GArray *meters = qp_unit_panel_meters(panel);
+    const QpScene *scene = qp_viewport_scene(qp_play_board_viewport(play->board));
+    const QpForecast *forecast = qp_scene_forecast_for_side(scene, side);
+
+    return qp_unit_panel_health_node(play->panel, index, forecast, side == 1);
+}
+
+/* A side's meters are its headline at `first`, and the small numbers up to the next headline. */
+static QpNode *health_node(const QpLevelPlay *play, int side, guint first)
+{
+    const GArray *meters = qp_unit_panel_meters(play->panel);
     QpNode *box = qp_node_new((QpNode){QP_NODE_BOX, "health", .style = "health",
                                        .placement = {.down = QP_ALIGN_CENTRE, .grows_across = true},
                                        QP_COLUMN});
 
-    qp_node_append(box, qp_unit_panel_meter_node(panel, first, side == 1));
+    qp_node_append(box, headline_node(play, side, first));
     for (guint i = first + 1; i < meters->len && !g_array_index(meters, QpMeter, i).is_headline;
          i++) {
-        QpNode *number = qp_unit_panel_meter_node(panel, i, side == 1);
+        QpNode *number = qp_unit_panel_meter_node(play->panel, i);
 
         number->box.is_column = false;
         number->placement.across = side == 0 ? QP_ALIGN_START : QP_ALIGN_END;
@@ -82,7 +91,7 @@ static void add_duellist(QpNode *bar, const QpLevelPlay *play, int side, guint f
 
     if (side == 0)
         qp_node_add(box, face);
-    qp_node_append(box, health_node(play->panel, side, first_meter));
+    qp_node_append(box, health_node(play, side, first_meter));
     if (side == 1)
         qp_node_add(box, face);
 }

@@ -54,8 +54,9 @@ static float share_of(const QpMeter *meter)
     return meter->max > 0 ? CLAMP((float)meter->value / (float)meter->max, 0, 1) : 0;
 }
 
-/* A meter is a name and a number: in a line over its bar, or else one above the other. */
-static QpNode *meter_node(int index, const QpMeter *meter, float lagging_share,
+/* A meter is a name and a number: in a line over its bar, or else one above the other. `text`
+ * replaces the number, unless it is NULL. */
+static QpNode *meter_node(int index, const QpMeter *meter, const char *text, float lagging_share,
                           const char *bar_style)
 {
     bool has_bar = meter->max > 0;
@@ -76,7 +77,8 @@ static QpNode *meter_node(int index, const QpMeter *meter, float lagging_share,
     qp_node_add(line, name);
 
     /* Numbers of different sizes are centred on one line across the row. */
-    QpNode number = {QP_NODE_TEXT, "value", .style = "value", .text = value, .label.align = align};
+    QpNode number = {QP_NODE_TEXT, "value", .style = "value", .text = text != NULL ? text : value,
+                     .label.align = align};
     if (!has_bar)
         number.placement = (QpPlacement){.down = QP_ALIGN_CENTRE, .grows_down = true};
     qp_node_add(line, number);
@@ -112,7 +114,7 @@ static QpNode *meters_node(const char *id, const GArray *meters, const GArray *l
                                               .box = {has_bar, .wraps = !has_bar && is_column}});
         qp_node_append(
             group,
-            meter_node((int)i, meter,
+            meter_node((int)i, meter, NULL,
                        lagging_shares != NULL ? g_array_index(lagging_shares, float, i) : 0, NULL));
     }
     return box;
@@ -134,7 +136,10 @@ static QpNode *piece_node(const QpState *state, const QpControls *controls, int 
     QpNode *names = qp_node_add(
         box, (QpNode){QP_NODE_BOX, "names",
                       .placement = {.down = QP_ALIGN_CENTRE, .grows_across = true}, QP_COLUMN});
-    qp_node_add(names, qp_one_line_text("piece_label", "title-4", name));
+    QpNode name_label = qp_wrapped_text("piece_label", "title-4", name);
+    name_label.label.max_lines = 2;
+    qp_node_add(names, name_label);
+
     QpNode side_label = qp_one_line_text("side_label", "dim-label", detail);
     side_label.label.max_lines = 0;
     qp_node_add(names, side_label);
@@ -296,10 +301,26 @@ const GArray *qp_unit_panel_meters(const QpUnitPanel *self)
     return self->meters;
 }
 
-QpNode *qp_unit_panel_meter_node(const QpUnitPanel *self, guint index, bool is_mirrored)
+QpNode *qp_unit_panel_meter_node(const QpUnitPanel *self, guint index)
 {
-    return meter_node((int)index, meter_at(self->meters, index),
-                      g_array_index(self->lagging_shares, float, index),
+    return meter_node((int)index, meter_at(self->meters, index), NULL, 0, NULL);
+}
+
+QpNode *qp_unit_panel_health_node(const QpUnitPanel *self, guint index, const QpForecast *forecast,
+                                  bool is_mirrored)
+{
+    QpMeter meter = *meter_at(self->meters, index);
+    float lagging_share = g_array_index(self->lagging_shares, float, index);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    g_string_printf(text, "%" G_GINT64_FORMAT, meter.value);
+    if (forecast != NULL) {
+        g_string_append_printf(text, " → %d", forecast->worst_hp);
+        if (forecast->best_hp != forecast->worst_hp)
+            g_string_append_printf(text, "…%d", forecast->best_hp);
+        meter.value = MIN(meter.value, forecast->worst_hp);
+    }
+    return meter_node((int)index, &meter, text->str, lagging_share,
                       is_mirrored ? "mirrored" : NULL);
 }
 

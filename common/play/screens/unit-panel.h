@@ -6,6 +6,7 @@
 
 #include "play/controller.h"
 #include "play/screen.h"
+#include "render/scene.h"
 
 typedef struct QpUnitPanel QpUnitPanel;
 
@@ -28,4 +29,8 @@ bool qp_unit_panel_shows_piece(const QpUnitPanel *self);
 
 /* In a duel the panel leaves its array of QpMeter to the duel bar, which shows them with these. */
 const GArray *qp_unit_panel_meters(const QpUnitPanel *self);
-QpNode *qp_unit_panel_meter_node(const QpUnitPanel *self, guint index, bool is_mirrored);
+QpNode *qp_unit_panel_meter_node(const QpUnitPanel *self, guint index);
+
+/* Shows a side's health without its maximum, and the change in `forecast` unless that is NULL. */
+QpNode *qp_unit_panel_health_node(const QpUnitPanel *self, guint index, const QpForecast *forecast,
+                                  bool is_mirrored);

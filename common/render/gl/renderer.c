@@ -25,23 +25,23 @@ typedef struct {
 } SceneryKey;
 
 struct QpRenderer {
-    bool is_software;
     QpPasses passes;
     QpRenderTarget multisampled, plain;
     int width, height;
+    bool is_software;
 
     /* At low quality, these are kept from frame to frame. */
+    bool drew_draft;
     QpRenderTarget kept_scenery;
     SceneryKey kept_key;
     guint shadows_serial;
     QpSmoothing smoothing;
-    bool drew_draft;
 
     QpQualityChooser chooser;
-    double last_clock;
+    int ambient_delay;
     guint last_n_ticks;
     bool was_ticked;
-    int ambient_delay;
+    double last_clock;
 };
 
 static bool is_software_driver(void)
@@ -129,17 +129,16 @@ static void time_previous_frame(QpRenderer *self, const QpScene *scene, QpDrawRe
     self->was_ticked = is_ticked;
 }
 
-static QpRenderTarget *bind(const QpRenderer *self, QpRenderTarget *target, int samples)
+static void bind_target(const QpRenderer *self, QpRenderTarget *target, int samples)
 {
     qp_render_target_bind(target, self->width, self->height, samples);
-    return target;
 }
 
 static const QpRenderTarget *draw_everything(QpRenderer *self)
 {
     self->shadows_serial = 0;
     qp_passes_draw_shadows(&self->passes);
-    bind(self, &self->multisampled, SAMPLES);
+    bind_target(self, &self->multisampled, SAMPLES);
     qp_passes_draw_scenery(&self->passes);
     qp_passes_draw_figures(&self->passes);
     qp_passes_draw_overlays(&self->passes);
@@ -161,8 +160,8 @@ static SceneryKey scenery_key(const QpRenderer *self)
 
 static void keep_scenery(QpRenderer *self)
 {
-    bind(self, &self->kept_scenery, 0);
-    bind(self, &self->multisampled, SAMPLES);
+    bind_target(self, &self->kept_scenery, 0);
+    bind_target(self, &self->multisampled, SAMPLES);
     qp_passes_draw_scenery(&self->passes);
     qp_render_target_copy(&self->multisampled, self->kept_scenery.framebuffer,
                           GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -187,7 +186,7 @@ static const QpRenderTarget *draw_over_kept_scenery(QpRenderer *self, bool is_in
     self->drew_draft = !is_kept && is_in_motion;
     if (!is_kept && !is_in_motion)
         keep_scenery(self);
-    bind(self, &self->plain, 0);
+    bind_target(self, &self->plain, 0);
     if (self->drew_draft)
         qp_passes_draw_scenery(passes);
     else

@@ -25,9 +25,9 @@ typedef enum {
 typedef struct {
     QpJoint joint;
     Property property;
-    bool is_mirrored; /* The right joint does as the left does. */
     const float *values;
     int n_values;
+    bool is_mirrored; /* The right joint does as the left does. */
 } Track;
 
 typedef struct {
@@ -38,11 +38,11 @@ typedef struct {
 #define VALUES(...) (const float[]){__VA_ARGS__}, sizeof((float[]){__VA_ARGS__}) / sizeof(float)
 #define ONE(joint, property, ...)                              \
     {                                                          \
-        QP_JOINT_##joint, property, false, VALUES(__VA_ARGS__) \
+        QP_JOINT_##joint, property, VALUES(__VA_ARGS__), false \
     }
 #define BOTH(joint, property, ...)                                 \
     {                                                              \
-        QP_JOINT_LEFT_##joint, property, true, VALUES(__VA_ARGS__) \
+        QP_JOINT_LEFT_##joint, property, VALUES(__VA_ARGS__), true \
     }
 #define TRACKS(...) ((const Track[]){__VA_ARGS__, {0}})
 

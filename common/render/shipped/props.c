@@ -67,6 +67,18 @@ enum {
         {BOX(IRON, 31, 68, -28, 11, 1.5, 1.5)},                                                   \
         {LATHE(STONE, 8, {41, 0}, {39, 2}, {34, 2}, {33, 0}), OPEN})
 
+/* A large lantern on an arch, under which a piece can stand. */
+#define GREAT_LAMP(glass)                                                                      \
+    SOLIDS({LATHE(DARK_STONE, 4, {10, 0}, {9, 14, .paint = STONE}, {6, 18},                    \
+                  {5, 112, .paint = BRASS}, {8, 116}, {7, 122}),                               \
+            .at = {42, 0, -16}, MIRRORED},                                                     \
+           {TUBE(IRON, 4, {42, 120, -16, 4}, {34, 140, -16, 4}, {14, 150, -16, 4}), MIRRORED}, \
+           {LATHE(IRON, 6, {0, 136}, {22, 150, .paint = BRASS}, {25, 154, .paint = (glass)},   \
+                  {31, 176}, {24, 202, .paint = BRASS}, {36, 204, .paint = DARK_TILES},        \
+                  {12, 224, .paint = BRASS}, {0, 238}),                                        \
+            .at = {0, 0, -16}},                                                                \
+           {LATHE(STONE, 8, {46, 0}, {44, 2}, {41, 2}, {40, 0}), OPEN})
+
 static const QpSolid gate[] = {
     {LATHE(STONE, 4, {11, 0}, {10, 72, .paint = DARK_STONE}, {12, 74}, {12, 82}, {0, 92}),
      .at = {39, 0, 0}, .scale = {100, 100, 190}, MIRRORED},
@@ -165,6 +177,8 @@ static const struct {
          .lamp_colour = WARM_LIGHT},
     [QP_SHIPPED_PROP_LAMP] = {STREET_LAMP(LAMPLIGHT), .lamp_colour = WARM_LIGHT},
     [QP_SHIPPED_PROP_DARK_LAMP] = {STREET_LAMP(0x8fa2c8)},
+    [QP_SHIPPED_PROP_GREAT_LAMP] = {GREAT_LAMP(LAMPLIGHT), .lamp_colour = WARM_LIGHT},
+    [QP_SHIPPED_PROP_DARK_GREAT_LAMP] = {GREAT_LAMP(0x5a6a96)},
     [QP_SHIPPED_PROP_BRIDGE] = {bridge},
     [QP_SHIPPED_PROP_BRIDGE_TURNED] = {bridge, 90},
     [QP_SHIPPED_PROP_STAKES] = {SOLIDS(

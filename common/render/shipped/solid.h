@@ -101,10 +101,10 @@ typedef struct {
     float at[3];
 
     QpJoint joint;    /* The root means the joint that the whole table is attached to. */
-    bool is_mirrored; /* There is a second one at -x, on the mirrored joint. */
     int n_around;     /* There are this many, evenly spaced around the y axis. */
-    bool is_open;     /* Its ends are hidden, and so are left out. */
     float roughness;  /* how far each corner is moved at random */
+    bool is_mirrored; /* There is a second one at -x, on the mirrored joint. */
+    bool is_open;     /* Its ends are hidden, and so are left out. */
 } QpSolid;
 
 #define POINTS(...)                                \

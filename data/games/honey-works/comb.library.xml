@@ -7,6 +7,9 @@
   <terrain id="post" name="Wax post" passable="false" pattern="plain" colour="#d9704a" model="candle">
     <translation language="zh_CN" name="蜡柱"/>
   </terrain>
+  <card id="forewoman" name="Forewoman" model="bee">
+    <translation language="zh_CN" name="女工头"/>
+  </card>
   <shape id="single" name="Single" cells="0,0" colour="#7d6bff">
     <translation language="zh_CN" name="单格"/>
   </shape>

@@ -42,7 +42,7 @@
   <block at="6,6" colour="#f59e12"/>
   <objective type="score" amount="2710"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="Five shapes, and only the best possible score will do. Save up for one great pour.">
+    <say card="forewoman" name="Forewoman" text="Five shapes, and only the best possible score will do. Save up for one great pour.">
       <translation language="zh_CN" name="女工头" text="五个形状，不拿到最高分不算数。攒着，最后一口气倒出来。"/>
     </say>
   </event>

@@ -28,7 +28,7 @@
   <block at="2,4" colour="#f59e12"/>
   <objective type="clear"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="Clear every amber block. One of these shapes will not fit until the other has cleared a line.">
+    <say card="forewoman" name="Forewoman" text="Clear every amber block. One of these shapes will not fit until the other has cleared a line.">
       <translation language="zh_CN" name="女工头" text="清掉所有琥珀色方块。有一个形状现在放不下，得先用另一个消掉一行。"/>
     </say>
   </event>

@@ -39,7 +39,7 @@
   <block at="3,5" colour="#f59e12"/>
   <objective type="score" amount="1940"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="This one is paid by the point. Lines that clear together are worth more than lines that clear apart.">
+    <say card="forewoman" name="Forewoman" text="This one is paid by the point. Lines that clear together are worth more than lines that clear apart.">
       <translation language="zh_CN" name="女工头" text="这一单按分数算钱。几行一起消，比分开消更值钱。"/>
     </say>
   </event>

@@ -40,7 +40,7 @@
   <block at="4,5" colour="#f59e12"/>
   <objective type="lines" amount="7"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="Five shapes this time. The runs of two beside the wax never clear.">
+    <say card="forewoman" name="Forewoman" text="Five shapes this time. The runs of two beside the wax never clear.">
       <translation language="zh_CN" name="女工头" text="这回是五个形状。蜡柱旁只有两格的短行永远消不掉。"/>
     </say>
   </event>

@@ -42,7 +42,7 @@
   <block at="4,6" colour="#f59e12"/>
   <objective type="clear"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="Mind the royal cell. It cuts each line through it in two, and the halves clear separately.">
+    <say card="forewoman" name="Forewoman" text="Mind the royal cell. It cuts each line through it in two, and the halves clear separately.">
       <translation language="zh_CN" name="女工头" text="当心王台。穿过它的每一行都被截成两段，各消各的。"/>
     </say>
   </event>

@@ -42,7 +42,7 @@
   <block at="6,6" colour="#f59e12"/>
   <objective type="lines" amount="8"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="This order is counted in lines. Any straight run from edge to edge will do, if it is at least three cells long.">
+    <say card="forewoman" name="Forewoman" text="This order is counted in lines. Any straight run from edge to edge will do, if it is at least three cells long.">
       <translation language="zh_CN" name="女工头" text="这一单按行数算。只要是从边到边的直线，长度不少于三格，就算一行。"/>
     </say>
   </event>

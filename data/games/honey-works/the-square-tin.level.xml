@@ -32,7 +32,7 @@
   <block at="2,4" colour="#f59e12"/>
   <objective type="clear"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="A tin has only rows and columns. Three shapes, and not a drop left over, please.">
+    <say card="forewoman" name="Forewoman" text="A tin has only rows and columns. Three shapes, and not a drop left over, please.">
       <translation language="zh_CN" name="女工头" text="铁盒只有横行和竖列。三个形状，一滴也别剩。"/>
     </say>
   </event>

@@ -37,4 +37,7 @@
   <shape id="three-1" name="Three 1" cells="-1,0 0,0 1,0" colour="#2ea8f5">
     <translation language="zh_CN" name="三连 1"/>
   </shape>
+  <card id="forewoman" name="Forewoman" model="bee">
+    <translation language="zh_CN" name="女工头"/>
+  </card>
 </library>

@@ -3,6 +3,13 @@
   <translation language="zh_CN" title="大灯"/>
   <include href="lantern-road.library.xml"/>
   <theme sky="#120c30" horizon="#54407e" surround="sky" sunlight="#d4cce6" shade="#66689c" fog="22" weather="snow" music="march"/>
+  <terrain id="dark-lantern" name="Great Lantern" pattern="floor" colour="#5d6480" model="dark-great-lamp" saved-as="dark-lamp">
+    <translation language="zh_CN" name="大灯"/>
+  </terrain>
+  <terrain id="lit-lantern" name="Great Lantern" pattern="floor" colour="#f0c35c" model="great-lamp" saved-as="lit-lamp">
+    <translation language="zh_CN" name="大灯"/>
+    <knows skill="warmth"/>
+  </terrain>
   <deck id="company" name="Company">
     <translation language="zh_CN" name="同伴"/>
     <entry ref="watchman"/>
@@ -19,7 +26,7 @@
     <legend symbol="s" terrain="snow"/>
     <legend symbol="d" terrain="drift"/>
     <legend symbol="A" terrain="ice"/>
-    <legend symbol="l" terrain="dark-lamp"/>
+    <legend symbol="l" terrain="dark-lantern"/>
     <row>___AAsssAA___</row>
     <row>__Asds:sdsA__</row>
     <row>_Assss::sssA_</row>
@@ -100,7 +107,7 @@
     </say>
   </event>
   <event id="the-lantern-burns" name="The lantern burns" on="goal">
-    <set-terrain zone="lamp" terrain="lit-lamp"/>
+    <set-terrain zone="lamp" terrain="lit-lantern"/>
     <set-terrain zone="halo" terrain="glow"/>
     <set-objective objective="oil" active="false"/>
     <set-objective objective="slay"/>

@@ -18,10 +18,10 @@
   <goal at="5,1"/>
   <goal at="4,4"/>
   <event id="welcome" on="start">
-    <say name="Foreman" art="foreman.svg" text="You must be the new hand. Walk into a crate to push it, and leave one on every mark.">
+    <say card="foreman" name="Foreman" text="You must be the new hand. Walk into a crate to push it, and leave one on every mark.">
       <translation language="zh_CN" name="工头" text="你就是新来的吧。朝箱子走就能推动它，每个标记上都要留一个。"/>
     </say>
-    <say name="Foreman" art="foreman.svg" text="You cannot pull, so look before you shove. Undo takes a step back.">
+    <say card="foreman" name="Foreman" text="You cannot pull, so look before you shove. Undo takes a step back.">
       <translation language="zh_CN" name="工头" text="箱子拉不回来，推之前先看清楚。“撤销”可以退回一步。"/>
     </say>
   </event>

@@ -18,7 +18,7 @@
   <goal at="2,1"/>
   <goal at="2,3"/>
   <event id="hexes" on="start">
-    <say name="Foreman" art="foreman.svg" text="The cellars are laid in hexes, so a crate can go six ways. Follow the compass, or drag a crate to where you want it.">
+    <say card="foreman" name="Foreman" text="The cellars are laid in hexes, so a crate can go six ways. Follow the compass, or drag a crate to where you want it.">
       <translation language="zh_CN" name="工头" text="地窖铺的是六角格，箱子有六个方向可走。照着罗盘按键，或者直接把箱子拖到你想要的地方。"/>
     </say>
   </event>

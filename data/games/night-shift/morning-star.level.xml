@@ -27,7 +27,7 @@
   <goal at="5,3"/>
   <goal at="4,4"/>
   <event id="done" on="win">
-    <say name="Foreman" art="foreman.svg" text="That is the last of them, and there is the first lorry. Go home to bed.">
+    <say card="foreman" name="Foreman" text="That is the last of them, and there is the first lorry. Go home to bed.">
       <translation language="zh_CN" name="工头" text="最后一个也好了，第一辆货车正好到了。回家睡觉吧。"/>
     </say>
   </event>

@@ -13,4 +13,7 @@
   <terrain id="vault" name="Cellar wall" passable="false" pattern="wall" colour="#47706f">
     <translation language="zh_CN" name="地窖墙"/>
   </terrain>
+  <card id="foreman" name="Foreman" model="foreman">
+    <translation language="zh_CN" name="工头"/>
+  </card>
 </library>

@@ -65,25 +65,25 @@
     <translation language="zh_CN" name="军医"/>
     <knows skill="stitch"/>
   </card>
-  <card id="burdock" name="Burdock" attack="11" combo="8" frame="gold" art="burdock.svg" model="sergeant">
+  <card id="burdock" name="Burdock" attack="11" combo="8" frame="gold" model="sergeant">
     <translation language="zh_CN" name="牛蒡"/>
   </card>
-  <card id="sedge" name="Sedge" attack="6" combo="9" frame="gold" art="sedge.svg" model="ferrywoman">
+  <card id="sedge" name="Sedge" attack="6" combo="9" frame="gold" model="ferrywoman">
     <translation language="zh_CN" name="莎草"/>
     <knows skill="fare"/>
   </card>
-  <card id="nettle" name="Nettle" attack="7" combo="4" frame="gold" art="nettle.svg" model="gardener">
+  <card id="nettle" name="Nettle" attack="7" combo="4" frame="gold" model="gardener">
     <translation language="zh_CN" name="荨麻"/>
     <knows skill="sting"/>
   </card>
-  <card id="tansy" name="Tansy" attack="7" combo="6" frame="gold" art="tansy.svg" model="gunner">
+  <card id="tansy" name="Tansy" attack="7" combo="6" frame="gold" model="gunner">
     <translation language="zh_CN" name="艾菊"/>
     <knows skill="sparks"/>
   </card>
-  <card id="sorrel" name="Sorrel" attack="8" combo="12" frame="gold" art="sorrel.svg" model="envoy">
+  <card id="sorrel" name="Sorrel" attack="8" combo="12" frame="gold" model="envoy">
     <translation language="zh_CN" name="酸模"/>
   </card>
-  <card id="hemlock" name="Hemlock" attack="10" combo="10" frame="gold" art="hemlock.svg" model="regent">
+  <card id="hemlock" name="Hemlock" attack="10" combo="10" frame="gold" model="regent">
     <translation language="zh_CN" name="毒芹"/>
     <knows skill="tithe"/>
   </card>

@@ -23,15 +23,15 @@
   <disc at="2,3" side="company"/>
   <disc at="3,3" side="burdock"/>
   <event id="challenge" on="start">
-    <say name="Sergeant Burdock" art="burdock.svg" text="Each disc you place strikes with the attack on its card. Take all my health and the yard is yours.">
+    <say card="burdock" name="Sergeant Burdock" text="Each disc you place strikes with the attack on its card. Take all my health and the yard is yours.">
       <translation language="zh_CN" name="牛蒡军士" text="你每落一子，都会按卡牌上的攻击力出手。打光我的生命，校场就归你。"/>
     </say>
-    <say name="Sergeant Burdock" art="burdock.svg" text="Trap my discs against a soldier you placed earlier, and that soldier adds its combo.">
+    <say card="burdock" name="Sergeant Burdock" text="Trap my discs against a soldier you placed earlier, and that soldier adds its combo.">
       <translation language="zh_CN" name="牛蒡军士" text="用先前落下的士兵夹住我的棋子，那名士兵就会追加连击。"/>
     </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Sergeant Burdock" art="burdock.svg" text="Well. I never liked this coat. Where are we marching?">
+    <say card="burdock" name="Sergeant Burdock" text="Well. I never liked this coat. Where are we marching?">
       <translation language="zh_CN" name="牛蒡军士" text="也罢，这身军装我早就不喜欢了。咱们往哪儿开拔？"/>
     </say>
   </event>

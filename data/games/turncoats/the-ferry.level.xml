@@ -26,12 +26,12 @@
   <disc at="3,4" side="company"/>
   <disc at="4,4" side="sedge"/>
   <event id="challenge" on="start">
-    <say name="Sedge the Ferrywoman" art="sedge.svg" text="No free crossings. Whenever a disc with my face on it closes a run, I gain 6 health as the fare.">
+    <say card="sedge" name="Sedge the Ferrywoman" text="No free crossings. Whenever a disc with my face on it closes a run, I gain 6 health as the fare.">
       <translation language="zh_CN" name="船娘莎草" text="没有白坐的船。每当印着我头像的棋子夹住一串，我就收 6 点生命当船资。"/>
     </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Sedge the Ferrywoman" art="sedge.svg" text="Put your purse away. I was going that way myself.">
+    <say card="sedge" name="Sedge the Ferrywoman" text="Put your purse away. I was going that way myself.">
       <translation language="zh_CN" name="船娘莎草" text="钱袋收起来吧，我本来就要往那边去。"/>
     </say>
   </event>

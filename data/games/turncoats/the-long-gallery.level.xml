@@ -23,12 +23,12 @@
   <disc at="3,3" side="company"/>
   <disc at="4,3" side="sorrel"/>
   <event id="challenge" on="start">
-    <say name="Envoy Sorrel" art="sorrel.svg" text="Why surround a soldier when one can simply pay him? A bribe turns any disc at all. Yes, even in a corner.">
+    <say card="sorrel" name="Envoy Sorrel" text="Why surround a soldier when one can simply pay him? A bribe turns any disc at all. Yes, even in a corner.">
       <translation language="zh_CN" name="酸模使节" text="能花钱买通的士兵，何必去包围？贿赂能翻转任何一枚棋子。对，角上的也行。"/>
     </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Envoy Sorrel" art="sorrel.svg" text="I have always been on your side. I can show you the papers.">
+    <say card="sorrel" name="Envoy Sorrel" text="I have always been on your side. I can show you the papers.">
       <translation language="zh_CN" name="酸模使节" text="我一直是站在您这边的，有文书为证。"/>
     </say>
   </event>

@@ -24,12 +24,12 @@
   <disc at="3,3" side="company"/>
   <disc at="4,3" side="nettle"/>
   <event id="challenge" on="start">
-    <say name="Madam Nettle" art="nettle.svg" text="Do turn over anything you like, dear. But a disc with my face on it stings for 10 when you do.">
+    <say card="nettle" name="Madam Nettle" text="Do turn over anything you like, dear. But a disc with my face on it stings for 10 when you do.">
       <translation language="zh_CN" name="荨麻夫人" text="想翻什么就翻吧，亲爱的。不过印着我头像的棋子，翻一下可要蜇掉你 10 点。"/>
     </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Madam Nettle" art="nettle.svg" text="One grows toward the light. Today that appears to be you.">
+    <say card="nettle" name="Madam Nettle" text="One grows toward the light. Today that appears to be you.">
       <translation language="zh_CN" name="荨麻夫人" text="草木总是向着光长。今天的光，看来是你。"/>
     </say>
   </event>

@@ -29,12 +29,12 @@
   <disc at="3,5" side="company"/>
   <disc at="4,5" side="tansy"/>
   <event id="challenge" on="start">
-    <say name="Gunner Tansy" art="tansy.svg" text="Stand well back! Every turn, my sparks cost you 1 health for each disc of yours beside me.">
+    <say card="tansy" name="Gunner Tansy" text="Stand well back! Every turn, my sparks cost you 1 health for each disc of yours beside me.">
       <translation language="zh_CN" name="炮手艾菊" text="都站远点！每个回合，我身边每有一枚你的棋子，火星就烧掉你 1 点生命。"/>
     </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Gunner Tansy" art="tansy.svg" text="Lovely bang. Can I come and see the next one?">
+    <say card="tansy" name="Gunner Tansy" text="Lovely bang. Can I come and see the next one?">
       <translation language="zh_CN" name="炮手艾菊" text="炸得真漂亮。下一场我能跟去看看吗？"/>
     </say>
   </event>

@@ -25,15 +25,15 @@
   <disc at="3,4" side="company"/>
   <disc at="4,4" side="hemlock"/>
   <event id="challenge" on="start">
-    <say name="Regent Hemlock" art="hemlock.svg" text="My sergeant, my gunner, even my envoy. No matter.">
+    <say card="hemlock" name="Regent Hemlock" text="My sergeant, my gunner, even my envoy. No matter.">
       <translation language="zh_CN" name="摄政王毒芹" text="我的军士，我的炮手，连我的使节也……无妨。"/>
     </say>
-    <say name="Regent Hemlock" art="hemlock.svg" text="Every disc that bears my face collects a tithe: 2 health, every turn.">
+    <say card="hemlock" name="Regent Hemlock" text="Every disc that bears my face collects a tithe: 2 health, every turn.">
       <translation language="zh_CN" name="摄政王毒芹" text="每一枚印着我头像的棋子都要收税：每回合 2 点生命。"/>
     </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Regent Hemlock" art="hemlock.svg" text="Guards! Guards? Oh. I see that they have changed their coats.">
+    <say card="hemlock" name="Regent Hemlock" text="Guards! Guards? Oh. I see that they have changed their coats.">
       <translation language="zh_CN" name="摄政王毒芹" text="卫兵！卫兵？哦，原来他们也换了军装。"/>
     </say>
   </event>

@@ -98,6 +98,8 @@ static const QpWordLabel model_labels[] = {
     {"captain", NC_("figure", "Captain")},
     {"cleric", NC_("figure", "Cleric")},
     {"dark-lamp", NC_("figure", "Dark lamp")},
+    {"great-lamp", NC_("figure", "Great lamp")},
+    {"dark-great-lamp", NC_("figure", "Dark great lamp")},
     {"douse", NC_("figure", "Captain Douse")},
     {"drayman", NC_("figure", "Drayman")},
     {"drift", NC_("figure", "Drift")},

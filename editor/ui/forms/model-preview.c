@@ -27,6 +27,8 @@ struct _QpModelPreview {
 
 G_DEFINE_FINAL_TYPE(QpModelPreview, qp_model_preview, GTK_TYPE_BOX)
 
+static gboolean start_timer(gpointer data);
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     QpModelPreview *self = data;
@@ -36,6 +38,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     cairo_fill(cr);
     if (self->model != NULL)
         qp_model_paint(self->model, self->view, cr, (cairo_rectangle_t){0, 0, width, height});
+    if (self->timer == 0)
+        self->timer = g_idle_add_full(G_PRIORITY_LOW, start_timer, self, NULL);
 }
 
 static bool may_animate(QpModelPreview *self)
@@ -62,13 +66,17 @@ static gboolean on_frame(gpointer data)
     if (!self->is_dragged)
         self->view.yaw = fmodf(self->view.yaw + DEGREES_A_SECOND * step, 360);
     gtk_widget_queue_draw(self->picture);
-    return G_SOURCE_CONTINUE;
+    self->timer = 0;
+    return G_SOURCE_REMOVE;
 }
 
-/* The timer has a low priority, so that slow frames never hold up an edit. */
-static void on_map(QpModelPreview *self)
+/* The timer starts once a frame is over, so that slow frames always leave time for other work. */
+static gboolean start_timer(gpointer data)
 {
+    QpModelPreview *self = data;
+
     self->timer = g_timeout_add_full(G_PRIORITY_LOW, FRAME_MILLISECONDS, on_frame, self, NULL);
+    return G_SOURCE_REMOVE;
 }
 
 static void on_unmap(QpModelPreview *self)
@@ -148,7 +156,8 @@ static void qp_model_preview_init(QpModelPreview *self)
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     gtk_widget_add_controller(self->picture, GTK_EVENT_CONTROLLER(drag));
-    g_signal_connect_swapped(self->picture, "map", G_CALLBACK(on_map), self);
+    g_signal_connect_swapped(self->picture, "map", G_CALLBACK(gtk_widget_queue_draw),
+                             self->picture);
     g_signal_connect_swapped(self->picture, "unmap", G_CALLBACK(on_unmap), self);
 
     self->motions = GTK_DROP_DOWN(gtk_drop_down_new_from_strings(motions));

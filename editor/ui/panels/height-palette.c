@@ -24,16 +24,21 @@ static void add_button(GtkWidget *row, QpHeightBrush heights, const char *label,
                                 "win.height-edit", NULL));
 }
 
+/* Hiding it moves the rest of the panel, so that waits until the pointer has left the panel. */
 static void show_if_used(GtkWidget *palette)
 {
     QpEditorContext *context = g_object_get_data(G_OBJECT(palette), "context");
+    bool is_used =
+        qp_tool_paints_heights(qp_editor_context_tool(context), qp_editor_context_brush(context));
 
-    gtk_widget_set_visible(palette, qp_tool_paints_heights(qp_editor_context_tool(context),
-                                                           qp_editor_context_brush(context)));
+    if (is_used || !gtk_event_controller_motion_contains_pointer(
+                       g_object_get_data(G_OBJECT(palette), "pointer")))
+        gtk_widget_set_visible(palette, is_used);
 }
 
-GtkWidget *qp_height_palette_new(QpEditorContext *context)
+void qp_height_palette_prepend_to(GtkBox *panel, QpEditorContext *context)
 {
+    GtkEventController *pointer = gtk_event_controller_motion_new();
     GtkWidget *palette = g_object_new(GTK_TYPE_BOX, "name", "height-palette", "orientation",
                                       GTK_ORIENTATION_VERTICAL, "spacing", 3, "margin-bottom", 8,
                                       "visible", FALSE, NULL);
@@ -57,5 +62,9 @@ GtkWidget *qp_height_palette_new(QpEditorContext *context)
     g_object_set_data(G_OBJECT(palette), "context", context);
     qp_editor_context_subscribe(context, QP_CHANGE_TOOL | QP_CHANGE_BRUSH, G_CALLBACK(show_if_used),
                                 palette);
-    return palette;
+    g_object_set_data(G_OBJECT(palette), "pointer", pointer);
+    g_signal_connect_object(pointer, "notify::contains-pointer", G_CALLBACK(show_if_used), palette,
+                            G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(GTK_WIDGET(panel), pointer);
+    gtk_box_prepend(panel, palette);
 }

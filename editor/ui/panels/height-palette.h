@@ -5,5 +5,5 @@
 
 #include <gtk/gtk.h>
 
-/* It is visible only while heights are painted. */
-GtkWidget *qp_height_palette_new(QpEditorContext *context);
+/* Adds it at the top of a panel. It is visible only while heights are painted. */
+void qp_height_palette_prepend_to(GtkBox *panel, QpEditorContext *context);

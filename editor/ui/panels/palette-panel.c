@@ -270,7 +270,7 @@ void qp_palette_panel_follow(QpPalettePanel *self, QpEditorContext *context)
     g_action_map_add_action_entries(G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self))), actions,
                                     G_N_ELEMENTS(actions), self);
     self->context = g_object_ref(context);
-    gtk_box_prepend(GTK_BOX(self), qp_height_palette_new(context));
+    qp_height_palette_prepend_to(GTK_BOX(self), context);
     qp_stamp_list_follow(self->stamps, context);
     qp_editor_context_subscribe(context,
                                 QP_CHANGE_DEFINITIONS | QP_CHANGE_GAME_TYPE | QP_CHANGE_SIDES |

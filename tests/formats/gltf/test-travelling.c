@@ -16,19 +16,25 @@
     "terrain='floor'/><row>...</row></board><pusher at='0,0'/><crate at='1,0'/><goal at='2,0'/>" \
     "</level>"
 
-/* Writes FOLDER/NAME.gltf, FOLDER/NAME.bin, and a texture that the model finds through "..". */
-static void put_model(const char *folder, const char *name, guint8 red)
+/* Writes FOLDER/NAME.gltf, FOLDER/NAME.bin, and a texture in FOLDER/ROOT/My Textures. */
+static void put_model_under(const char *root, const char *folder, const char *name, guint8 red)
 {
     g_autoptr(json_t) gltf = triangle_gltf();
     g_autofree char *uri = g_strconcat(name, ".bin", NULL);
     g_autofree char *buffer = g_build_filename(folder, uri, NULL);
     g_autofree char *model = g_strdup_printf("%s/%s.gltf", folder, name);
-    g_autofree char *texture = g_build_filename(folder, "../My Textures/t.png", NULL);
+    g_autofree char *texture = g_build_filename(folder, root, "My Textures/t.png", NULL);
+    g_autofree char *texture_uri = g_strconcat(root, "/My%20Textures/t.png", NULL);
 
-    gltf_set_texture(gltf, "../My%20Textures/t.png");
+    gltf_set_texture(gltf, texture_uri);
     gltf_move_buffer_out(gltf, buffer, uri);
     put_gltf(model, gltf);
     put_png(texture, red);
+}
+
+static void put_model(const char *folder, const char *name, guint8 red)
+{
+    put_model_under("..", folder, name, red);
 }
 
 static void assert_succeeds(const char *arguments)
@@ -167,8 +173,8 @@ static void test_importing_copies_side_files_and_replaces_nothing(void)
     g_autofree char *texture = scratch_path("g/models/t-2.png");
 
     put("g/1.level.xml", LEVEL("<terrain id='floor'/>"));
-    put_model("kit/a", "tile", 1);
-    put_model("other/a", "tile", 2);
+    put_model_under(".", "kit/a", "tile", 1);
+    put_model_under(".", "other/a", "tile", 2);
     QpDocument *document = open_file(context, "g/1.level.xml");
     import_model(context, "kit/a/tile.gltf", "models/tile.gltf");
     import_model(context, "kit/a/tile.gltf", "models/tile.gltf");
@@ -181,6 +187,23 @@ static void test_importing_copies_side_files_and_replaces_nothing(void)
     g_assert_true(g_strv_contains((const char *const *)watched, texture));
 }
 
+static void test_importing_takes_no_file_from_outside_the_models_folder(void)
+{
+    g_autoptr(QpEditorContext) context = qp_editor_context_new();
+    g_autoptr(json_t) gltf = triangle_gltf();
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = scratch_path("downloads/kit/tree.gltf");
+    g_autofree char *models = scratch_path("g/models");
+
+    put("g/1.level.xml", LEVEL("<terrain id='floor'/>"));
+    put_png("private/passport.png", 1);
+    gltf_set_texture(gltf, "../../private/passport.png");
+    put_gltf("downloads/kit/tree.gltf", gltf);
+    g_assert_null(qp_art_import(open_file(context, "g/1.level.xml"), QP_ASSET_MODEL, path, &error));
+    assert_contains(error->message, "passport.png\", which is outside the model's folder");
+    g_assert_false(g_file_test(models, G_FILE_TEST_EXISTS));
+}
+
 static void test_a_model_follows_a_first_save_and_a_save_as(void)
 {
     g_autoptr(QpEditorContext) context =
@@ -188,7 +211,7 @@ static void test_a_model_follows_a_first_save_and_a_save_as(void)
     g_autofree char *first = scratch_path("first/a.level.xml");
     g_autofree char *second = scratch_path("second/deep/b.level.xml");
 
-    put_model("kit/a", "tile", 1);
+    put_model_under(".", "kit/a", "tile", 1);
     import_model(context, "kit/a/tile.gltf", "tile.gltf");
     g_assert_true(
         qp_editor_context_save(context, qp_editor_context_document(context), first, NULL));
@@ -209,6 +232,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_page_takes_no_outside_buffer_without_consent);
     ADD_TEST(a_side_file_outside_the_game_needs_consent);
     ADD_TEST(importing_copies_side_files_and_replaces_nothing);
+    ADD_TEST(importing_takes_no_file_from_outside_the_models_folder);
     ADD_TEST(a_model_follows_a_first_save_and_a_save_as);
     return g_test_run();
 }

@@ -62,7 +62,7 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
     mark_shape(state, placing(state, intent->ref, cell), fits ? QP_MARK_SELECTED : QP_MARK_REFUSED,
                marks);
     if (!fits)
-        return NULL;
+        return g_strdup(_("It does not fit there."));
 
     g_autoptr(QpState) after = qp_state_copy(state);
     g_autoptr(GArray) events = qp_events_new();

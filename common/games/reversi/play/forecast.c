@@ -67,21 +67,28 @@ static void add_beams(const QpOutcomes *outcomes, QpScene *scene)
     }
 }
 
-/* Shows the enemy's loss of HP over the cell, if it is the same in every outcome. */
-static void add_number(const QpState *state, const QpOutcomes *outcomes, QpCell cell,
-                       QpScene *scene)
+/* Shows a change to a side's HP on its bar. The enemy's certain loss is also named over the cell.
+ */
+static void show_health(const QpState *state, const QpOutcomes *outcomes, int side, QpCell cell,
+                        QpScene *scene)
 {
-    int enemy = 1 - state->turn;
-    g_autoptr(GArray) hp = qp_outcomes_distribution(outcomes, measure_hp, &enemy);
-    int change = qp_odds_min(hp) - qp_reversi_state(state)->hp[enemy];
-    QpBillboard number = {
-        {QP_PICTURE_NUMBER, {.colour = 0xffe27a}, change},
-        qp_vec3_along(qp_relief_point(scene, cell), qp_camera_projection(&scene->camera).up, 0.66F),
-        0.42F,
-        1};
+    g_autoptr(GArray) chances = qp_outcomes_distribution(outcomes, measure_hp, &side);
+    int hp = qp_reversi_state(state)->hp[side];
+    QpForecast forecast = {QP_NO_CELL, qp_odds_min(chances), qp_odds_max(chances), side};
 
-    if (hp->len == 1 && change != 0)
-        g_array_append_val(scene->billboards, number);
+    if (forecast.worst_hp != hp || forecast.best_hp != hp)
+        g_array_append_val(scene->forecasts, forecast);
+    if (side == state->turn || chances->len > 1 || forecast.worst_hp >= hp)
+        return;
+
+    g_autofree char *name = qp_caption_for_side(state->setup, side);
+    g_autofree char *text = g_strdup_printf("%s −%d", name, hp - forecast.worst_hp);
+    QpBillboard label = {
+        {QP_PICTURE_TEXT, {.colour = 0xffe27a}, .words = g_quark_from_string(text)},
+        qp_vec3_along(qp_relief_point(scene, cell), qp_camera_projection(&scene->camera).up, 0.8F),
+        0.36F,
+        1};
+    g_array_append_val(scene->billboards, label);
 }
 
 static char *describe(const QpState *state, const QpOutcomes *outcomes)
@@ -120,6 +127,7 @@ char *qp_reversi_forecast(const QpState *state, QpAction action, GArray *marks, 
         g_array_append_val(scene->ghosts, ghost);
     mark_flips(state, outcomes, marks);
     add_beams(outcomes, scene);
-    add_number(state, outcomes, action.to, scene);
+    for (int side = 0; side < 2; side++)
+        show_health(state, outcomes, side, action.to, scene);
     return describe(state, outcomes);
 }

@@ -10,9 +10,12 @@ static const QpRgb own_loss_colour = 0xff9a8a;
 static const QpRgb gain_colour = 0x8cf59a;
 static const QpRgb arrow_colour = 0xffffff;
 
-/* In cells, upward on screen from a piece's foot. */
-static const float change_rise = 1.0F;
-static const float chance_rise = 1.32F;
+/*
+ * In cells, upward on screen from a piece's foot. The text sits on the piece's gauge, since over
+ * its head it would seem to belong to the piece behind.
+ */
+static const float change_rise = 0.03F;
+static const float chance_rise = 0.32F;
 
 static int measure_hp(const QpOutcome *outcome, gconstpointer data)
 {
@@ -63,15 +66,14 @@ static void show_health(const QpState *state, const QpOutcomes *outcomes, int pi
 {
     g_autoptr(GArray) chances = qp_outcomes_distribution(outcomes, measure_hp, &piece);
     int hp = qp_unit_state(state, piece)->stats[QP_STAT_HP];
-    QpForecast forecast = {cell, qp_odds_min(chances), qp_odds_max(chances)};
+    QpForecast forecast = {cell, qp_odds_min(chances), qp_odds_max(chances), -1};
     if (forecast.worst_hp == hp && forecast.best_hp == hp)
         return;
 
     g_autofree char *change = write_change(chances, hp);
     QpRgb colour = qp_is_ally(state, piece, state->turn) ? own_loss_colour : loss_colour;
     g_array_append_val(scene->forecasts, forecast);
-    add_text(scene, cell, change, forecast.worst_hp < hp ? colour : gain_colour, change_rise,
-             0.46F);
+    add_text(scene, cell, change, forecast.worst_hp < hp ? colour : gain_colour, change_rise, 0.4F);
 
     /* The gauge shows a certain fall by itself. */
     if (forecast.worst_hp == 0 && forecast.best_hp > 0) {

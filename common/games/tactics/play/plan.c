@@ -34,17 +34,26 @@ QpOutcomes *qp_plan_outcomes(const QpState *state, QpPlan plan, GError **error)
                             : qp_outcomes_of_action(muted, plan.action, error);
 }
 
+/* Plays a move, and returns how many level events it sets off. */
+static int count_events_of_walk(QpState *state, QpAction move)
+{
+    g_autoptr(GArray) events = qp_events_new();
+    int count = 0;
+
+    qp_state_apply(state, move, events, NULL);
+    for (guint i = 0; i < events->len; i++)
+        count += g_array_index(events, QpEvent, i).kind == QP_EVENT_LEVEL_EVENT_FIRED;
+    return count;
+}
+
 bool qp_plan_survives_walk(const QpState *state, QpPlan plan)
 {
-    g_autoptr(QpState) copy = qp_state_copy(state);
-    g_autoptr(GArray) events = qp_events_new();
+    g_autoptr(QpState) real = qp_state_copy(state);
+    g_autoptr(QpState) foreseen = qp_state_copy(state);
     int target = qp_state_piece_at(state, plan.action.to);
 
-    qp_state_apply(copy, plan.move, events, NULL);
-    for (guint i = 0; i < events->len; i++) {
-        if (g_array_index(events, QpEvent, i).kind == QP_EVENT_LEVEL_EVENT_FIRED)
-            return false;
-    }
-    return qp_state_piece_at(copy, plan.action.to) == target &&
-           qp_state_apply(copy, plan.action, NULL, NULL);
+    qp_tactics_mute_hidden_events(foreseen);
+    return count_events_of_walk(real, plan.move) == count_events_of_walk(foreseen, plan.move) &&
+           qp_state_piece_at(real, plan.action.to) == target &&
+           qp_state_apply(real, plan.action, NULL, NULL);
 }

@@ -20,6 +20,6 @@ QpOutcomes *qp_plan_outcomes(const QpState *state, QpPlan plan, GError **error);
 
 /*
  * Returns whether a plan's action should follow its move at once. It should not if the move sets
- * off a level event, which the player could not foresee, or leaves the action illegal.
+ * off a level event that the forecast left out, or leaves the action illegal.
  */
 bool qp_plan_survives_walk(const QpState *state, QpPlan plan);
