@@ -10,6 +10,7 @@ static const float fly_zoom_rate = 1.4F;
 static const float readable_cell_pixels = 48;
 static const float close_up_zoom = 1.4F;
 static const float close_up_cell_pixels = 120; /* at most, unless the cells were larger before */
+static const float dialogue_share = 0.25F;     /* of the view's height, from its bottom */
 static const float narrowest_pinch = 8;        /* in pixels */
 static const float nearly_fitted = 0.92F;      /* as a share of the distance that fits the board */
 
@@ -319,8 +320,22 @@ static QpCamera camera_before_close_up(const QpCameraController *self)
     return camera;
 }
 
+static QpCamera camera_above_dialogue(const QpCameraController *self)
+{
+    QpCamera camera = camera_before_close_up(self);
+    QpInsets insets = self->insets;
+
+    insets.bottom = MAX(insets.bottom, dialogue_share * camera.viewport.y);
+    if (self->before_close_up.is_fitted)
+        qp_camera_fit(&camera, qp_level_grid(self->scene->level), insets);
+    return camera;
+}
+
 static QpCamera close_up_camera(const QpCameraController *self)
 {
+    if (!qp_cell_is_set(self->close_up_subject))
+        return camera_above_dialogue(self);
+
     QpCamera camera = camera_before_close_up(self);
     float closest = qp_camera_projection(&camera).focal_length / close_up_cell_pixels;
 

@@ -69,7 +69,8 @@ void qp_camera_controller_reset_zoom(QpCameraController *self);
 
 /*
  * Glides close to a cell for a while, and back again unless the camera has been moved meanwhile.
- * With reduced motion there are no close-ups, and this returns false.
+ * For QP_NO_CELL it shows the whole board above a line of dialogue instead. With reduced motion
+ * there are no close-ups, and this returns false.
  */
 bool qp_camera_controller_close_up(QpCameraController *self, QpCell cell);
 void qp_camera_controller_end_close_up(QpCameraController *self);

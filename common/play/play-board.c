@@ -181,7 +181,8 @@ static bool shows_a_win(const QpPlayBoard *self)
             !qp_match_is_computer(qp_controller_match(self->controller), state->winner));
 }
 
-/* Brings the camera close to a speaker or to the winners, and back afterwards. */
+/* Brings the camera close to a speaker or to the winners, or clear of dialogue, and back
+ * afterwards. */
 static void direct_camera(QpPlayBoard *self)
 {
     QpCameraController *camera = qp_viewport_camera(self->viewport);
@@ -194,7 +195,9 @@ static void direct_camera(QpPlayBoard *self)
     if (self->is_celebrating && !controls_of(self)->is_duel &&
         !qp_controller_is_watching(self->controller))
         subject = qp_celebration_centre(state_of(self));
-    if (!qp_cell_is_set(subject))
+    if (!qp_cell_is_set(subject) && line != NULL && self->speed != 0)
+        qp_camera_controller_close_up(camera, QP_NO_CELL);
+    else if (!qp_cell_is_set(subject))
         qp_camera_controller_end_close_up(camera);
     else if (self->speed == 0 || !qp_camera_controller_close_up(camera, subject))
         qp_viewport_keep_in_view(self->viewport, subject);

@@ -224,6 +224,18 @@ static void test_the_camera_goes_to_each_speaker_and_back(void)
     g_assert_true(qp_camera_controller_viewpoint(qp_viewport_camera(viewport_of(user))).is_fitted);
 }
 
+static void test_a_narrators_line_leaves_the_last_row_in_sight(void)
+{
+    g_autoptr(User) user =
+        start("... ... ... ... ... ...", HERO "<unit at='2,0' side='b' card='post'/><event id='e' "
+                                              "on='start'><say text='Dawn.'/></event>");
+    float during = screen_point_of_cell(scene_of(user), 1, 5).y;
+
+    g_assert_cmpfloat(during, <, 300);
+    press(user, "next_line_button");
+    g_assert_cmpfloat(screen_point_of_cell(scene_of(user), 1, 5).y, >, during);
+}
+
 static void test_without_animation_the_camera_stays(void)
 {
     qp_preferences_set_reduced_motion(true);
@@ -263,6 +275,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_hidden_trap_is_not_shown_and_stops_the_attack);
     ADD_TEST(one_key_shows_what_all_enemies_threaten);
     ADD_TEST(the_camera_goes_to_each_speaker_and_back);
+    ADD_TEST(a_narrators_line_leaves_the_last_row_in_sight);
     ADD_TEST(without_animation_the_camera_stays);
     ADD_TEST(winners_cheer_until_the_win_is_undone);
     return g_test_run();

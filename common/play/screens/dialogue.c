@@ -10,13 +10,21 @@ enum {
     COLOUR_OF_NO_SIDE = 0x6b7286,
 };
 
+/* Returns the side that has a card's id, or -1. */
+static int namesake_side(const QpSetup *setup, int card)
+{
+    return card >= 0
+               ? qp_index_find(setup->index, &qp_side_type, qp_setup_card(setup, card)->named.id)
+               : -1;
+}
+
 static void add_portrait(QpNode *box, const QpState *state, const QpEvent *line)
 {
     const QpIndex *index = state->setup->index;
     const QpLevelEventEffect *say = qp_story_line(state->setup, line);
     int card = qp_story_speaker_card(state, line);
     int piece = qp_story_speaker_piece(state, line);
-    int side = piece >= 0 ? state->pieces[piece].side : -1;
+    int side = piece >= 0 ? state->pieces[piece].side : namesake_side(state->setup, card);
     QpRgb colour = side >= 0 ? qp_side_colour_in(index, side) : COLOUR_OF_NO_SIDE;
     QpCardLook look = card >= 0 ? qp_card_look(index, qp_setup_card(state->setup, card), colour)
                                 : (QpCardLook){QP_EMBLEM_STAR, QP_FRAME_SILVER, colour};

@@ -73,7 +73,8 @@ static void show_health(const QpState *state, const QpOutcomes *outcomes, int pi
     g_autofree char *change = write_change(chances, hp);
     QpRgb colour = qp_is_ally(state, piece, state->turn) ? own_loss_colour : loss_colour;
     g_array_append_val(scene->forecasts, forecast);
-    add_text(scene, cell, change, forecast.worst_hp < hp ? colour : gain_colour, change_rise, 0.4F);
+    add_text(scene, cell, change, forecast.worst_hp < hp ? colour : gain_colour, change_rise,
+             0.36F);
 
     /* The gauge shows a certain fall by itself. */
     if (forecast.worst_hp == 0 && forecast.best_hp > 0) {
