@@ -170,6 +170,15 @@ static void assert_silent(void)
     g_assert_cmpfloat(listen().left, <, 0.01);
 }
 
+/* Runs the jobs that open the device, and then the one that loads a track after a short delay. */
+static void load_music(void)
+{
+    run_all_jobs();
+    while (count_held_jobs() == 0)
+        g_main_context_iteration(NULL, TRUE);
+    run_all_jobs();
+}
+
 static void test_music_loops_at_its_gain_and_fades_out(void)
 {
     g_autofree char *path = put_tone("tune.ogg", VORBIS, 22050, 2, 0.25);
@@ -177,7 +186,7 @@ static void test_music_loops_at_its_gain_and_fades_out(void)
     start(true);
     qp_audio_play_music(path, 1);
     assert_silent();
-    run_all_jobs();
+    load_music();
     listen();
     Loudness full = listen();
     g_assert_cmpfloat(full.left, >, 1000);
@@ -204,7 +213,7 @@ static void test_music_waits_for_a_device_and_comes_back_with_one(void)
         machine.device = NULL;
         machine.now += G_TIME_SPAN_MINUTE;
         qp_audio_play_music("hive", 1);
-        run_all_jobs();
+        load_music();
         g_assert_cmpfloat(listen().left, >, 100);
     }
 }
