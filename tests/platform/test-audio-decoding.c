@@ -18,6 +18,15 @@ static const int playable_formats[] = {
     SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III,
 };
 
+/* LeakSanitizer calls this. libsndfile 1.2 leaks a few kilobytes when a Vorbis header is damaged.
+ */
+const char *__lsan_default_suppressions(void);
+
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:vorbis_info_init\n";
+}
+
 static GBytes *tone(int format, int rate, int n_channels, double seconds)
 {
     g_autofree char *path = put_tone("tone", format, rate, n_channels, seconds);

@@ -37,10 +37,16 @@ static void mark_area(const QpState *state, QpCell centre, QpRange range, QpMark
     }
 }
 
+/* `cell` is QP_NO_CELL while the pointer is off the board. */
+static bool may_aim_at(const QpState *state, const QpIntent *intent, QpCell cell)
+{
+    return qp_cell_is_set(cell) && qp_tactics_allows(state, action_for(state, intent, cell), NULL);
+}
+
 QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
 {
     QpAction action = action_for(state, intent, cell);
-    bool allowed = qp_tactics_allows(state, action, NULL);
+    bool allowed = may_aim_at(state, intent, cell);
 
     if (allowed && action.verb != QP_TACTICS_PLACE && !qp_cell_equal(cell, intent->target)) {
         intent->target = cell;
@@ -115,7 +121,7 @@ char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, bool 
 char *qp_tactics_preview_aim(const QpState *state, const QpIntent *intent, QpCell cell,
                              GArray *marks, QpScene *scene)
 {
-    if (!qp_tactics_allows(state, action_for(state, intent, cell), NULL))
+    if (!may_aim_at(state, intent, cell))
         cell = intent->target;
     if (!qp_cell_is_set(cell))
         return NULL;
