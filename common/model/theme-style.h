@@ -34,6 +34,17 @@ typedef enum {
     QP_SURROUND_TABLE,
 } QpSurround;
 
+/* The props that stand along the outside of the board. */
+typedef enum {
+    QP_BORDER_NONE,
+    QP_BORDER_HALL,
+    QP_BORDER_GARDEN,
+    QP_BORDER_CAMP,
+    QP_BORDER_STORES,
+    QP_BORDER_SHORE,
+    QP_N_BORDERS,
+} QpBorder;
+
 /* Colours are 0xrrggbb. Every member is an int, as the fields of a record are. */
 typedef struct {
     int sky, horizon; /* the colours behind the board, near and far */
@@ -44,6 +55,7 @@ typedef struct {
     int fog, lamps;  /* their strengths, as percentages */
     int weather;     /* QpWeather */
     int panel, accent;
+    int border; /* QpBorder */
 } QpThemeStyle;
 
 /* The names of the presets, as a file spells them; NULL-terminated. */

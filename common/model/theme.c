@@ -28,6 +28,8 @@ static const QpField fields[] = {
     {STYLE("sky", sky, COLOUR)},
     {STYLE("horizon", horizon, COLOUR)},
     {STYLE("surround", surround, KEYWORD), .keywords = KEYWORDS("sea", "sky", "table")},
+    {STYLE("border", border, KEYWORD),
+     .keywords = KEYWORDS("none", "hall", "garden", "camp", "stores", "shore")},
     {STYLE("sunlight", sunlight, COLOUR)},
     {STYLE("shade", shade, COLOUR)},
     {STYLE("sun-bearing", sun_bearing, INTEGER), .max = 360},
@@ -87,8 +89,9 @@ static QpThemePreset preset_of(Themes themes)
 
 static bool describes_scene(const QpField *field)
 {
-    return field->offset >= offsetof(QpTheme, style) &&
-           field->offset < offsetof(QpTheme, style.panel);
+    return field->offset >= offsetof(QpTheme, style) && !qp_field_is_asset(field) &&
+           field->offset != offsetof(QpTheme, style.panel) &&
+           field->offset != offsetof(QpTheme, style.accent);
 }
 
 /* Returns the theme that gives a field its value, or NULL if the preset does. */

@@ -119,6 +119,26 @@ static bool has_unread_mp3_frames(const Input *input)
            (next[1] & 0xe0) == 0xe0;
 }
 
+/* An encoder that knows an MP3's length writes it in the first frame, after one of these words. */
+static bool states_its_length(const Input *input)
+{
+    enum {
+        TAG_HEADER = 10,
+        REACH = 48
+    };
+    const guchar *data = (const guchar *)input->data;
+    sf_count_t start = 0;
+
+    /* The size of an ID3 tag has 7 bits in each of its 4 bytes. */
+    if (input->size > TAG_HEADER && memcmp(data, "ID3", 3) == 0)
+        start = TAG_HEADER + (data[6] << 21 | data[7] << 14 | data[8] << 7 | data[9]);
+    for (sf_count_t i = start; i + 4 <= MIN(start + REACH, input->size); i++) {
+        if (memcmp(data + i, "Xing", 4) == 0 || memcmp(data + i, "Info", 4) == 0)
+            return true;
+    }
+    return false;
+}
+
 QpPcm *qp_audio_decode(GBytes *bytes, GError **error)
 {
     if (qp_audio_file_kind(bytes, error) == NULL)
@@ -140,7 +160,8 @@ QpPcm *qp_audio_decode(GBytes *bytes, GError **error)
 
     /* The length of an MP3 may be only an estimate, and libsndfile reads no further than that. */
     bool is_exact = (info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG;
-    if (pcm->n_frames == 0 || (is_exact && pcm->n_frames < info.frames)) {
+    if (pcm->n_frames == 0 ||
+        ((is_exact || states_its_length(&input)) && pcm->n_frames < info.frames)) {
         refuse_as_damaged(error);
         return NULL;
     }

@@ -10,7 +10,6 @@ static const float fly_zoom_rate = 1.4F;
 static const float readable_cell_pixels = 48;
 static const float close_up_zoom = 1.4F;
 static const float close_up_cell_pixels = 120; /* at most, unless the cells were larger before */
-static const float dialogue_share = 0.25F;     /* of the view's height, from its bottom */
 static const float narrowest_pinch = 8;        /* in pixels */
 static const float nearly_fitted = 0.92F;      /* as a share of the distance that fits the board */
 
@@ -46,9 +45,9 @@ struct QpCameraController {
     float shift_seconds;
     QpViewpoint before_shift;
 
-    bool is_close_up;
-    QpCell close_up_subject;
-    QpViewpoint before_close_up;
+    bool has_shot;
+    QpShot shot;
+    QpViewpoint before_shot;
 
     bool is_gliding;
     QpCamera glide_from, glide_to;
@@ -86,7 +85,7 @@ static vec2s middle_of(const QpCamera *camera)
 static void finish_manual_move(QpCameraController *self)
 {
     self->is_fitted = false;
-    self->is_gliding = self->is_close_up = false;
+    self->is_gliding = self->has_shot = false;
     if (self->scene->level != NULL)
         qp_camera_clamp_to_grid(&self->scene->camera, qp_level_grid(self->scene->level));
     self->listener->moved(self->owner);
@@ -153,7 +152,7 @@ static void glide_to(QpCameraController *self, QpCamera camera)
     self->glide_to = camera;
     self->glide_progress = self->is_motion_reduced ? 1 : 0;
     self->is_gliding = true;
-    self->is_close_up = false;
+    self->has_shot = false;
     self->listener->ticks_needed(self->owner);
 }
 
@@ -309,64 +308,65 @@ static void aim_at(QpCamera *camera, const QpScene *scene, QpCell cell)
     camera->target = qp_ray_at_height(through_cell, 0);
 }
 
-static QpCamera camera_before_close_up(const QpCameraController *self)
+static QpCamera camera_before_shot(const QpCameraController *self)
 {
-    QpCamera camera = self->before_close_up.camera;
+    QpCamera camera = self->before_shot.camera;
 
     camera.viewport = self->scene->camera.viewport;
     camera.highest_ground = self->scene->camera.highest_ground;
-    if (self->before_close_up.is_fitted)
+    if (self->before_shot.is_fitted)
         qp_camera_fit(&camera, qp_level_grid(self->scene->level), self->insets);
     return camera;
 }
 
-static QpCamera camera_above_dialogue(const QpCameraController *self)
+static QpCamera camera_for_shot(const QpCameraController *self)
 {
-    QpCamera camera = camera_before_close_up(self);
-    QpInsets insets = self->insets;
+    QpCamera camera = camera_before_shot(self);
 
-    insets.bottom = MAX(insets.bottom, dialogue_share * camera.viewport.y);
-    if (self->before_close_up.is_fitted)
-        qp_camera_fit(&camera, qp_level_grid(self->scene->level), insets);
-    return camera;
-}
+    if (self->shot.kind == QP_SHOT_WIDE) {
+        if (self->before_shot.is_fitted)
+            qp_camera_fit(&camera, qp_level_grid(self->scene->level), self->shot.insets);
+        return camera;
+    }
 
-static QpCamera close_up_camera(const QpCameraController *self)
-{
-    if (!qp_cell_is_set(self->close_up_subject))
-        return camera_above_dialogue(self);
-
-    QpCamera camera = camera_before_close_up(self);
     float closest = qp_camera_projection(&camera).focal_length / close_up_cell_pixels;
-
     camera.distance = MIN(MAX(camera.distance / close_up_zoom, closest),
                           MIN(camera.distance, readable_distance(&camera)));
-    aim_at(&camera, self->scene, self->close_up_subject);
+    aim_at(&camera, self->scene, self->shot.subject);
     return camera;
 }
 
-bool qp_camera_controller_close_up(QpCameraController *self, QpCell cell)
+static bool are_same_shots(QpShot a, QpShot b)
 {
-    if (self->is_motion_reduced)
-        return false;
-    if (self->is_close_up && qp_cell_equal(cell, self->close_up_subject))
-        return true;
-    if (!self->is_close_up)
-        self->before_close_up = (QpViewpoint){destination(self), self->is_fitted};
-    self->close_up_subject = cell;
-    self->is_fitted = false;
-    if (self->scene->camera.viewport.y >= 1)
-        glide_to(self, close_up_camera(self));
-    self->is_close_up = true;
-    return true;
+    return a.kind == b.kind && qp_cell_equal(a.subject, b.subject) &&
+           a.insets.top == b.insets.top && a.insets.bottom == b.insets.bottom &&
+           a.insets.left == b.insets.left && a.insets.right == b.insets.right;
 }
 
-void qp_camera_controller_end_close_up(QpCameraController *self)
+bool qp_camera_controller_is_motion_reduced(const QpCameraController *self)
 {
-    if (!self->is_close_up)
+    return self->is_motion_reduced;
+}
+
+void qp_camera_controller_begin_shot(QpCameraController *self, QpShot shot)
+{
+    if (self->has_shot && are_same_shots(shot, self->shot))
         return;
-    self->is_fitted = self->before_close_up.is_fitted;
-    glide_to(self, camera_before_close_up(self));
+    if (!self->has_shot)
+        self->before_shot = (QpViewpoint){destination(self), self->is_fitted};
+    self->shot = shot;
+    self->is_fitted = false;
+    if (self->scene->camera.viewport.y >= 1)
+        glide_to(self, camera_for_shot(self));
+    self->has_shot = true;
+}
+
+void qp_camera_controller_end_shot(QpCameraController *self)
+{
+    if (!self->has_shot)
+        return;
+    self->is_fitted = self->before_shot.is_fitted;
+    glide_to(self, camera_before_shot(self));
 }
 
 void qp_camera_controller_refresh(QpCameraController *self)
@@ -374,8 +374,8 @@ void qp_camera_controller_refresh(QpCameraController *self)
     if (self->scene->level == NULL || self->scene->camera.viewport.y < 1)
         return;
 
-    if (self->is_close_up) {
-        self->scene->camera = close_up_camera(self);
+    if (self->has_shot) {
+        self->scene->camera = camera_for_shot(self);
         self->is_gliding = false;
         return;
     }
@@ -400,7 +400,7 @@ void qp_camera_controller_jump(QpCameraController *self, QpViewpoint viewpoint)
     viewpoint.camera.highest_ground = self->scene->camera.highest_ground;
     self->scene->camera = viewpoint.camera;
     self->is_fitted = viewpoint.is_fitted;
-    self->is_gliding = self->is_close_up = false;
+    self->is_gliding = self->has_shot = false;
     qp_camera_controller_refresh(self);
     self->listener->moved(self->owner);
 }

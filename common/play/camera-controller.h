@@ -27,6 +27,7 @@ void qp_camera_controller_reserve_shift(QpCameraController *self, bool is_reserv
 
 /* With reduced motion, a glide ends in its first tick. */
 void qp_camera_controller_reduce_motion(QpCameraController *self, bool is_reduced);
+bool qp_camera_controller_is_motion_reduced(const QpCameraController *self);
 
 void qp_camera_controller_set_insets(QpCameraController *self, QpInsets insets);
 
@@ -67,13 +68,19 @@ void qp_camera_controller_zoom(QpCameraController *self, float factor);
 void qp_camera_controller_look_at(QpCameraController *self, QpCell cell);
 void qp_camera_controller_reset_zoom(QpCameraController *self);
 
-/*
- * Glides close to a cell for a while, and back again unless the camera has been moved meanwhile.
- * For QP_NO_CELL it shows the whole board above a line of dialogue instead. With reduced motion
- * there are no close-ups, and this returns false.
- */
-bool qp_camera_controller_close_up(QpCameraController *self, QpCell cell);
-void qp_camera_controller_end_close_up(QpCameraController *self);
+/* A view that the game chooses for a while, during dialogue or a win. */
+typedef struct {
+    enum {
+        QP_SHOT_CLOSE_UP, /* of `subject` */
+        QP_SHOT_WIDE,     /* the whole board within `insets`, if the camera was showing all of it */
+    } kind;
+    QpCell subject;
+    QpInsets insets;
+} QpShot;
+
+/* These glide to a shot, and back again unless the camera has been moved meanwhile. */
+void qp_camera_controller_begin_shot(QpCameraController *self, QpShot shot);
+void qp_camera_controller_end_shot(QpCameraController *self);
 
 /* Fits the board if the camera is about as far away as that would put it, or farther. */
 void qp_camera_controller_fit_if_zoomed_out(QpCameraController *self);

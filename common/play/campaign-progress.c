@@ -54,18 +54,10 @@ char *qp_campaign_describe_level(QpProgress *progress, const QpCollection *colle
     g_autofree char *key = qp_collection_key_of(collection, index);
     g_autoptr(QpSavedMatch) saved =
         qp_progress_saved_match(progress, qp_collection_metadata(collection)->id, key);
-    int par = qp_level_attributes(level)->par;
-    GString *words = g_string_new(NULL);
 
     if (saved != NULL)
-        g_string_append(words, _("In progress"));
-    else if (result.best >= 0)
-        g_string_printf(words, _("%s: %lld"), _(controls->best_name), (long long)result.best);
-    else if (result.is_done)
-        g_string_append(words, _("Won with help"));
-    else if (qp_collection_kind(collection) == QP_COLLECTION_CAMPAIGN)
-        g_string_append(words, _(qp_game_type_of(level)->name));
-    if (par > 0 && words->len > 0)
-        g_string_append_printf(words, _(" · par %d"), par);
-    return g_string_free(words, FALSE);
+        return g_strdup(_("In progress"));
+    if (result.best >= 0)
+        return g_strdup_printf(_("%s: %lld"), _(controls->best_name), (long long)result.best);
+    return g_strdup(result.is_done ? _("Won with help") : "");
 }

@@ -1,6 +1,7 @@
 #include "play/controller-private.h"
 
 #include "analysis/solutions.h"
+#include "base/error.h"
 #include "base/i18n.h"
 #include "play/captions.h"
 #include "rules/story.h"
@@ -349,7 +350,7 @@ static void act_on_queue(QpPlayController *self)
         return;
     }
     clear_queue(self);
-    self->refusal = qp_caption_capitalised(error->message);
+    self->refusal = qp_caption_capitalised(qp_error_for_player(error));
     show(self);
 }
 

@@ -39,6 +39,7 @@ typedef struct {
         QP_OBJECTIVE_LINE_HEADING
     } kind;
     int depth;
+    QpObjectiveRole role; /* of a line that is not a heading */
 } QpObjectiveLine;
 
 /* What the player has chosen so far on the way to an action. */
@@ -72,6 +73,7 @@ typedef struct QpControls {
     const char *how_to_play;          /* untranslated, as are the next four */
     const char *how_to_play_by_touch; /* NULL if `how_to_play` names no click and no key */
     const char *best_name, *par_name; /* for the ruleset's score */
+    const char *par_name_with_health; /* in its place when the sides of a duel have health */
     const char *undo_milestone_name;
     float pitch; /* of the camera */
     QpHandStyle hand_style;

@@ -181,6 +181,15 @@ bool qp_hand_can_place(const QpHand *self)
     return qp_hand_style(self) == QP_HAND_SELECTED && find_selected(self, true) != QP_NO_PLACE;
 }
 
+bool qp_hand_would_cast(const QpHand *self)
+{
+    int place = qp_hand_can_place(self) ? find_selected(self, true) : QP_NO_PLACE;
+    const QpSetup *setup = qp_controller_state(self->controller)->setup;
+
+    return place != QP_NO_PLACE &&
+           qp_setup_card(setup, qp_hand_offer(self, place)->ref)->casts != NULL;
+}
+
 const char *qp_hand_refusal(const QpHand *self)
 {
     int place = self->order != NULL ? find_selected(self, false) : QP_NO_PLACE;

@@ -51,6 +51,9 @@ void qp_hand_toggle_enlarged(QpHand *self);
 
 /* The Place button picks the first selected card that can be played. */
 bool qp_hand_can_place(const QpHand *self);
+
+/* Whether the card that would be played is an action card. */
+bool qp_hand_would_cast(const QpHand *self);
 void qp_hand_place(QpHand *self);
 
 /* Returns why the selected card cannot be played, or NULL. */

@@ -12,7 +12,8 @@ static const float finger_clearance_at_bottom = 32;
  */
 vec2s qp_play_board_above_finger(const QpPlayBoard *self, vec2s finger)
 {
-    float room_below = MAX(scene_of(self)->camera.viewport.y - self->insets.bottom - finger.y, 0);
+    float room_below =
+        MAX(scene_of(self)->camera.viewport.y - self->insets.play.bottom - finger.y, 0);
 
     finger.y -= MIN(finger_clearance_at_bottom + room_below / 3, finger_clearance);
     return finger;
@@ -40,8 +41,8 @@ void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, boo
 
     /* The hand lies over the bottom or the right of the viewport, and hides any cell there. */
     vec2s corner = scene_of(self)->camera.viewport;
-    bool is_on_hud = self->finger.y > corner.y - self->insets.bottom ||
-                     self->finger.x > corner.x - self->insets.right;
+    bool is_on_hud = self->finger.y > corner.y - self->insets.play.bottom ||
+                     self->finger.x > corner.x - self->insets.play.right;
     qp_viewport_hover(self->viewport, is_on_hud ? (vec2s){{-1, -1}} : point);
     qp_play_board_ask_for_ticks(self);
 }

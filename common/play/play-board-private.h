@@ -13,7 +13,7 @@ struct QpPlayBoard {
     QpViewport *viewport;
     QpDragLayer *drag_layer;
     QpSoundPlayer sounds;
-    QpInsets insets;
+    QpHudInsets insets;
     int speed;
 
     QpSetup *shown_setup; /* or NULL */

@@ -181,25 +181,47 @@ static bool shows_a_win(const QpPlayBoard *self)
             !qp_match_is_computer(qp_controller_match(self->controller), state->winner));
 }
 
-/* Brings the camera close to a speaker or to the winners, or clear of dialogue, and back
- * afterwards. */
+/* Returns the cell of the speaker or of the winners of a battle, or else QP_NO_CELL. */
+static QpCell subject_of_camera(const QpPlayBoard *self, const QpEvent *line)
+{
+    const QpState *state = state_of(self);
+
+    if (self->is_celebrating)
+        return qp_game_has(state->setup->game_type, QP_FEATURE_OPPONENTS) &&
+                       !controls_of(self)->is_duel
+                   ? qp_celebration_centre(state)
+                   : QP_NO_CELL;
+    if (line == NULL || qp_cell_is_set(line->at))
+        return line != NULL ? line->at : QP_NO_CELL;
+
+    int speaker = qp_story_speaker_piece(state, line);
+    return speaker >= 0 ? state->pieces[speaker].at : QP_NO_CELL;
+}
+
+/*
+ * Brings the camera close to its subject, or else moves the board clear of dialogue or the result,
+ * and back afterwards. With reduced motion or no animation there are no close-ups.
+ */
 static void direct_camera(QpPlayBoard *self)
 {
     QpCameraController *camera = qp_viewport_camera(self->viewport);
     const QpEvent *line = qp_controller_dialogue_line(self->controller);
-    int speaker = line != NULL ? qp_story_speaker_piece(state_of(self), line) : -1;
-    QpCell subject = line != NULL ? line->at : QP_NO_CELL;
+    bool is_win = self->is_celebrating && !qp_controller_is_watching(self->controller);
+    bool is_still = self->speed == 0 || qp_camera_controller_is_motion_reduced(camera);
+    if (line == NULL && !is_win) {
+        qp_camera_controller_end_shot(camera);
+        return;
+    }
 
-    if (speaker >= 0 && !qp_cell_is_set(subject))
-        subject = state_of(self)->pieces[speaker].at;
-    if (self->is_celebrating && !controls_of(self)->is_duel &&
-        !qp_controller_is_watching(self->controller))
-        subject = qp_celebration_centre(state_of(self));
-    if (!qp_cell_is_set(subject) && line != NULL && self->speed != 0)
-        qp_camera_controller_close_up(camera, QP_NO_CELL);
-    else if (!qp_cell_is_set(subject))
-        qp_camera_controller_end_close_up(camera);
-    else if (self->speed == 0 || !qp_camera_controller_close_up(camera, subject))
+    QpCell subject = subject_of_camera(self, line);
+    if (qp_cell_is_set(subject) && !is_still) {
+        qp_camera_controller_begin_shot(camera, (QpShot){QP_SHOT_CLOSE_UP, subject});
+        return;
+    }
+    qp_camera_controller_begin_shot(
+        camera,
+        (QpShot){QP_SHOT_WIDE, .insets = is_win ? self->insets.result : self->insets.dialogue});
+    if (qp_cell_is_set(subject))
         qp_viewport_keep_in_view(self->viewport, subject);
 }
 
@@ -251,10 +273,12 @@ QpDragLayer *qp_play_board_drag_layer(QpPlayBoard *self)
     return self->drag_layer;
 }
 
-void qp_play_board_set_insets(QpPlayBoard *self, QpInsets insets)
+void qp_play_board_set_insets(QpPlayBoard *self, QpHudInsets insets)
 {
     self->insets = insets;
-    qp_camera_controller_set_insets(qp_viewport_camera(self->viewport), insets);
+    qp_camera_controller_set_insets(qp_viewport_camera(self->viewport), insets.play);
+    if (qp_controller_state(self->controller) != NULL && self->shown_setup != NULL)
+        direct_camera(self);
     qp_camera_controller_refresh(qp_viewport_camera(self->viewport));
 }
 

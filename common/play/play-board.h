@@ -10,6 +10,11 @@
 
 typedef struct QpPlayBoard QpPlayBoard;
 
+/* What the HUD covers during play, during dialogue, and at the result. */
+typedef struct {
+    QpInsets play, dialogue, result;
+} QpHudInsets;
+
 /* What the owner is told. */
 typedef struct {
     /* The prompt, the cell caption or the announcement may have changed. */
@@ -43,7 +48,7 @@ QpViewport *qp_play_board_viewport(QpPlayBoard *self);
 QpDragLayer *qp_play_board_drag_layer(QpPlayBoard *self);
 
 /* Says which edges of the viewport the HUD covers. The camera fits the board between them. */
-void qp_play_board_set_insets(QpPlayBoard *self, QpInsets insets);
+void qp_play_board_set_insets(QpPlayBoard *self, QpHudInsets insets);
 
 /* A multiple of the normal speed, or 0 for no animation. It starts as 1. */
 void qp_play_board_set_speed(QpPlayBoard *self, int speed);

@@ -8,9 +8,11 @@
 #pragma once
 
 #include "formats/collection.h"
+#include "model/theme-style.h"
 #include "play/command.h"
 #include "play/screen-style.h"
 #include "render/face.h"
+#include "render/map-stop.h"
 
 typedef enum {
     QP_NODE_BOX,     /* Children in a row or a column. */
@@ -64,13 +66,15 @@ typedef enum {
 } QpButtonKind;
 
 typedef enum {
-    QP_PICTURE_OF_ICON,     /* the node's `icon` */
-    QP_PICTURE_OF_COLOUR,   /* a dot of `look.colour` */
-    QP_PICTURE_OF_EMBLEM,   /* `look`, as a small card */
-    QP_PICTURE_OF_LEVEL,    /* a flat thumbnail of `level`; blank if that is NULL */
-    QP_PICTURE_OF_SETUP,    /* `setup` at its start, drawn as it is in play */
-    QP_PICTURE_OF_COVER,    /* the cover of `collection`, or else its first level */
-    QP_PICTURE_OF_BACKDROP, /* that cover blurred to its colours; blank if it has none */
+    QP_PICTURE_OF_ICON,      /* the node's `icon` */
+    QP_PICTURE_OF_COLOUR,    /* a dot of `look.colour` */
+    QP_PICTURE_OF_EMBLEM,    /* `look`, as a small card */
+    QP_PICTURE_OF_LEVEL,     /* a flat thumbnail of `level`; blank if that is NULL */
+    QP_PICTURE_OF_MAP_STOP,  /* `level`, which may be NULL, at `map_stop` */
+    QP_PICTURE_OF_LANDSCAPE, /* the distant view of `theme` */
+    QP_PICTURE_OF_SETUP,     /* `setup` at its start, drawn as it is in play */
+    QP_PICTURE_OF_COVER,     /* the cover of `collection`, or else its first level */
+    QP_PICTURE_OF_BACKDROP,  /* that cover blurred to its colours; blank if it has none */
 } QpPictureSource;
 
 typedef struct QpNode QpNode;
@@ -140,12 +144,18 @@ struct QpNode {
             const QpLevel *level;
             const QpSetup *setup;
             const QpCollection *collection;
+            QpMapStop map_stop;
+            QpThemeStyle theme;
         } picture;
         struct {
             guint count, selected;
             QpRowBuilder build_row; /* Front ends call qp_session_row() instead. */
             void *data;
+            bool is_sideways; /* The rows stand side by side. */
         } list;
+        struct {
+            bool has_camera_buttons;
+        } board;
     };
 };
 

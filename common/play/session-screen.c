@@ -82,10 +82,10 @@ static void build_campaign_page(QpSession *self)
         self->screen.focus = qp_command_info(QP_COMMAND_OPEN_LEVEL)->id;
     }
     self->screen.page = qp_node_ref(flow->page_node);
-    if (flow->page == QP_CAMPAIGN_PAGE_LEVELS && qp_has_title_page(flow))
-        self->screen.backdrop = qp_cover_backdrop(flow, shows_title(self) ? "of-title" : "of-map");
-    else
+    if (flow->page != QP_CAMPAIGN_PAGE_LEVELS)
         self->screen.backdrop = qp_node_ref(flow->backdrop);
+    else
+        self->screen.backdrop = shows_title(self) ? qp_cover_backdrop(flow) : qp_map_backdrop(flow);
 }
 
 /* A file with a single level has no list worth going back to. */

@@ -118,6 +118,31 @@ static void add_coast(const QpCellBuilder *builder, End start, End end, vec3s fa
     }
 }
 
+/* Water at the board's edge runs down to the sea, and takes on its colour. */
+static void add_outflow(const QpCellBuilder *builder, End start, End end)
+{
+    const QpThemeStyle *theme = &builder->scene->theme;
+    QpMaterial pool = {builder->column.look.colour, QP_PATTERN_WATER};
+    QpMaterial sea = {
+        qp_rgb_mix(pool.colour, qp_rgb_mix((QpRgb)theme->sky, (QpRgb)theme->horizon, 0.6F), 0.45F),
+        QP_PATTERN_WATER};
+    vec3s up = qp_vec3(0, 1, 0);
+    vec3s feet[] = {point_at(start, 0.3F, QP_SURROUND_LEVEL),
+                    point_at(end, 0.3F, QP_SURROUND_LEVEL)};
+
+    qp_mesh_add_quad(
+        builder->mesh->solids,
+        (QpVertex[]){qp_patterned_vertex(feet[0], up, sea),
+                     qp_patterned_vertex(point_at(start, 0, -QP_WATER_DEPTH), up, pool),
+                     qp_patterned_vertex(point_at(end, 0, -QP_WATER_DEPTH), up, pool),
+                     qp_patterned_vertex(feet[1], up, sea)});
+    qp_decals_add_strip(
+        builder->mesh->shading, feet,
+        (vec3s[]){point_at(start, 0.75F, QP_SURROUND_LEVEL),
+                  point_at(end, 0.75F, QP_SURROUND_LEVEL)},
+        (QpDecalStyle){QP_DECAL_GLOW, qp_lighting_apply(builder->lighting, sea.colour), 1});
+}
+
 static void add_halo_strip(const QpCellBuilder *builder, End start, End end)
 {
     const QpThemeStyle *theme = &builder->scene->theme;
@@ -173,7 +198,9 @@ void qp_board_edge_add(const QpCellBuilder *builder)
         vec3s facing = qp_layout_direction_vector(builder->kind, side);
         End start = find_end(builder, side, -1);
         End end = find_end(builder, side, 1);
-        if (ends_in_cliff(builder))
+        if (builder->column.is_water && builder->scene->theme.surround == QP_SURROUND_SEA)
+            add_outflow(builder, start, end);
+        else if (ends_in_cliff(builder))
             add_coast(builder, start, end, facing);
         else
             add_rim(builder, start, end);

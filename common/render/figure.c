@@ -19,6 +19,7 @@ void qp_draw_list_empty(QpDrawList *self)
     g_array_set_size(self->instances, 0);
     g_array_set_size(self->decals, 0);
     g_array_set_size(self->sprites, 0);
+    g_clear_pointer(&self->occupied, g_array_unref);
 }
 
 void qp_draw_list_clear(QpDrawList *self)
@@ -26,6 +27,7 @@ void qp_draw_list_clear(QpDrawList *self)
     g_array_unref(self->instances);
     g_array_unref(self->decals);
     g_array_unref(self->sprites);
+    g_clear_pointer(&self->occupied, g_array_unref);
 }
 
 static bool is_in_view(const QpProjection *projection, vec2s point, float margin)

@@ -28,6 +28,7 @@ typedef struct {
     GArray *sprites;   /* QpSprite */
     float time;        /* the seconds that idle figures have been moving */
     bool has_true_shadows;
+    GArray *occupied; /* the sorted cells of all figures; NULL until a large figure asks */
 } QpDrawList;
 
 QpDrawList qp_draw_list(void);

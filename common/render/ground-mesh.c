@@ -269,7 +269,7 @@ void qp_ground_mesh_add(const QpCellBuilder *builder)
     if (builder->column.is_wall) {
         add_wall_sides(builder);
     } else if (builder->column.is_water) {
-        qp_water_mesh_add_waves(builder);
+        qp_water_mesh_add(builder);
     } else {
         for (int side = 0; side < builder->n_sides; side++) {
             if (spreads_over(&builder->neighbours[side], &builder->column))

@@ -1,6 +1,8 @@
 #include "render/piece-figures.h"
 
+#include "model/cells.h"
 #include "render/lighting.h"
+#include "render/model-choice.h"
 #include "render/noise.h"
 #include "render/piece-models.h"
 
@@ -14,6 +16,10 @@ static const float sprite_clearance = 0.5F;
 static const float smallest_scale_with_gauge = 16;
 static const float smallest_gauge = 13;
 static const float largest_gauge = 24;
+
+/* A figure of this size, in percent, can hide the piece behind it, and is then seen through. */
+static const int smallest_size_that_hides = 180;
+static const float see_through_opacity = 0.55F;
 
 /* At rest a character is turned this far from the camera, which shows more of its outline. */
 static const float resting_turn = 0.5F;
@@ -236,6 +242,37 @@ static void add_aiming_arrow(const QpFigureContext *context)
     add_ground_decal(context, 0.5F, (QpDecalStyle){{0, 0, 0.78F}, arrow.look.colour, 1});
 }
 
+static bool is_occupied(const QpFigureContext *context, QpCell cell)
+{
+    const GArray *figures = context->scene->figures;
+    QpDrawList *list = context->list;
+
+    if (list->occupied == NULL) {
+        GArray *cells = g_array_sized_new(FALSE, FALSE, sizeof(QpCell), figures->len);
+        for (guint i = 0; i < figures->len; i++)
+            g_array_append_val(cells, g_array_index(figures, QpFigure, i).piece.at);
+        list->occupied = qp_cells_sort_unique(cells);
+    }
+    return qp_cell_is_set(cell) && qp_cells_contain(list->occupied, cell);
+}
+
+static bool hides_a_piece(const QpFigureContext *context)
+{
+    const QpCard *card = card_of(context);
+    if (card->model != NULL || qp_card_figure_design(card).size < smallest_size_that_hides)
+        return false;
+
+    QpGridKind kind = qp_level_grid(context->scene->level).kind;
+    vec3s right = context->projection->right;
+    vec3s away = qp_vec3(right.z, 0, -right.x);
+    for (int side = 0; side < qp_grid_directions(kind); side++) {
+        if (glms_vec3_dot(qp_layout_direction_vector(kind, side), away) > 0.6F &&
+            is_occupied(context, qp_grid_step(kind, context->figure->piece.at, side)))
+            return true;
+    }
+    return false;
+}
+
 void qp_figure_build_card(const QpFigureContext *context)
 {
     const QpModel3d *model = qp_scene_card_model(context->scene, context->figure->piece.card);
@@ -244,7 +281,11 @@ void qp_figure_build_card(const QpFigureContext *context)
     if (model == NULL) {
         add_standee(context);
     } else {
-        qp_figure_add_character(context, model, angle_of_character(context));
+        QpFigure figure = *context->figure;
+        QpFigureContext shown = *context;
+        figure.opacity *= hides_a_piece(context) ? see_through_opacity : 1;
+        shown.figure = &figure;
+        qp_figure_add_character(&shown, model, angle_of_character(context));
         add_ground_decal(context, 0.38F,
                          (QpDecalStyle){QP_DECAL_CIRCLE, context->colour, 0.4F * strength});
         add_ground_decal(

@@ -33,9 +33,9 @@ QpBounds qp_relief_bounds(const QpScene *scene, QpBox cells)
     QpBounds ground = qp_layout_bounds(qp_level_grid(scene->level).kind, cells);
 
     return (QpBounds){
-        glms_vec3_add(ground.min, qp_vec3(-1, QP_SURROUND_LEVEL, -1)),
+        glms_vec3_add(ground.min, qp_vec3(-2, QP_SURROUND_LEVEL, -2)),
         glms_vec3_add(ground.max,
-                      qp_vec3(1, scene->camera.highest_ground + QP_MAX_MODEL_HEIGHT, 1))};
+                      qp_vec3(2, scene->camera.highest_ground + QP_MAX_MODEL_HEIGHT, 2))};
 }
 
 QpBox qp_relief_cells_along(const QpScene *scene, const QpRay *rays, int count)

@@ -194,6 +194,18 @@ void qp_scene_clear_transients(QpScene *self)
     g_array_set_size(self->bursts, 0);
 }
 
+void qp_scene_add_text(QpScene *self, QpCell cell, const char *text, QpRgb colour, float rise,
+                       float height)
+{
+    QpBillboard label = {
+        {QP_PICTURE_TEXT, {.colour = colour}, .words = g_quark_from_string(text)},
+        qp_vec3_along(qp_relief_point(self, cell), qp_camera_projection(&self->camera).up, rise),
+        height,
+        1};
+
+    g_array_append_val(self->billboards, label);
+}
+
 void qp_scene_show_state(QpScene *self, const QpState *state)
 {
     if (state->setup->mutable_slots != NULL) {

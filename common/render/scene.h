@@ -127,6 +127,10 @@ void qp_scene_show_start(QpScene *self, const QpSetup *setup);
 void qp_scene_clear_transients(QpScene *self);
 void qp_scene_set_marks(QpScene *self, const GArray *marks);
 
+/* Adds a billboard with text, `rise` above a cell on screen. Both lengths are in cells. */
+void qp_scene_add_text(QpScene *self, QpCell cell, const char *text, QpRgb colour, float rise,
+                       float height);
+
 QpFigure qp_figure_in(const QpState *state, int piece);
 
 /* Returns the figure for a piece of the level that is shown, before any match. */

@@ -1,6 +1,7 @@
 #include "render/scenery-mesh.h"
 
 #include "render/board-edge.h"
+#include "render/border-props.h"
 #include "render/cliffs.h"
 #include "render/ground-mesh.h"
 #include "render/model-choice.h"
@@ -32,12 +33,12 @@ QpInstance qp_scenery_prop(const QpScene *scene, QpCell cell)
     return prop;
 }
 
-static void add_prop(const QpCellBuilder *builder, QpInstance prop)
+void qp_scenery_mesh_add_prop(QpSceneryMesh *self, QpInstance prop)
 {
-    g_array_append_val(builder->mesh->props, prop);
+    g_array_append_val(self->props, prop);
     if (prop.model->lamp_colour != 0) {
         QpLamp lamp = {qp_instance_glow_centre(&prop), prop.model->lamp_colour};
-        g_array_append_val(builder->mesh->lamps, lamp);
+        g_array_append_val(self->lamps, lamp);
     }
 }
 
@@ -73,8 +74,9 @@ static void add_lantern(const QpCellBuilder *builder)
 
     if (lantern == NULL)
         lantern = qp_model_named("beacon");
-    add_prop(builder, qp_instance(lantern, qp_vec3_at_height(builder->centre, builder->column.top),
-                                  GLM_PI_2f, 0.55F, builder->column.look.colour));
+    qp_scenery_mesh_add_prop(
+        builder->mesh, qp_instance(lantern, qp_vec3_at_height(builder->centre, builder->column.top),
+                                   GLM_PI_2f, 0.55F, builder->column.look.colour));
 }
 
 /* Outlines a hole, to show that it can be painted. */
@@ -112,8 +114,9 @@ static void add_cell(QpCellBuilder *builder)
     qp_ground_mesh_add(builder);
     qp_cliffs_add(builder);
     qp_board_edge_add(builder);
+    qp_border_props_add(builder);
     if (builder->column.model != NULL)
-        add_prop(builder, qp_scenery_prop(builder->scene, builder->cell));
+        qp_scenery_mesh_add_prop(builder->mesh, qp_scenery_prop(builder->scene, builder->cell));
     else if (carries_lantern(builder))
         add_lantern(builder);
 }

@@ -35,6 +35,9 @@ typedef struct {
 QpSceneryMesh qp_scenery_mesh_build(const QpScene *scene, QpBox box);
 void qp_scenery_mesh_clear(QpSceneryMesh *self);
 
+/* Adds a prop, and its lamp if it has one. */
+void qp_scenery_mesh_add_prop(QpSceneryMesh *self, QpInstance prop);
+
 /* Returns the prop that stands on a cell. Its model is NULL if there is none. */
 QpInstance qp_scenery_prop(const QpScene *scene, QpCell cell);
 

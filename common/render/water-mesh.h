@@ -4,7 +4,7 @@
 #include "render/scenery-mesh.h"
 
 /* Adds the waves of a cell of water. */
-void qp_water_mesh_add_waves(const QpCellBuilder *builder);
+void qp_water_mesh_add(const QpCellBuilder *builder);
 
 /* Adds foam along a shore. `outward` is the direction of the water from each of its two ends. */
 void qp_water_add_foam(GArray *decals, const QpLighting *lighting, const vec3s shore[2],

@@ -49,6 +49,13 @@ static void pass_on_reduced_motion(void)
     qp_preferences_set_reduced_motion(!animates);
 }
 
+/* It waits for the first frame, since it reads the icon theme and draws the icon at many sizes. */
+static gboolean set_window_icon(gpointer name)
+{
+    gtk_window_set_default_icon_name(name);
+    return G_SOURCE_REMOVE;
+}
+
 int qp_application_run_as(GType type, const char *id, GCallback activate, gpointer data)
 {
     if (!gtk_init_check()) {
@@ -70,7 +77,7 @@ int qp_application_run_as(GType type, const char *id, GCallback activate, gpoint
     qp_application_add_style("/org/qipan/widgets/style.css");
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                                      "/org/qipan/icons");
-    gtk_window_set_default_icon_name(id);
+    g_idle_add_full(G_PRIORITY_LOW, set_window_icon, (gpointer)id, NULL);
 
     /* Each start gets its own process, so a crash loses one window and a caller can wait. */
     g_autoptr(GtkApplication) application =

@@ -318,3 +318,8 @@ void qp_board_view_make_room_for_hud(QpBoardView *self, GtkOrientation orientati
     gtk_widget_remove_css_class(self->camera_buttons, "linked");
     g_object_set(self->camera_buttons, "orientation", orientation, "valign", GTK_ALIGN_START, NULL);
 }
+
+void qp_board_view_show_camera_buttons(QpBoardView *self, bool are_shown)
+{
+    gtk_widget_set_visible(self->camera_buttons, are_shown);
+}

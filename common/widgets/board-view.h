@@ -18,5 +18,7 @@ void qp_board_view_set_viewport(QpBoardView *self, QpViewport *viewport);
 /* Gives the board the focus whenever a menu closes, so that the board's keys go on working. */
 void qp_board_view_take_focus_after(QpBoardView *self, GtkMenuButton *menu);
 
+void qp_board_view_show_camera_buttons(QpBoardView *self, bool are_shown);
+
 /* Moves the camera's buttons to the upper right, since a HUD uses the lower edge. */
 void qp_board_view_make_room_for_hud(QpBoardView *self, GtkOrientation orientation);

@@ -1,6 +1,7 @@
 #include "widgets/swatch.h"
 
 #include "render/art/icon.h"
+#include "render/model-choice.h"
 
 struct _QpSwatch {
     GtkWidget parent;
@@ -12,6 +13,7 @@ struct _QpSwatch {
     } shows;
     QpPicture picture;
     QpTerrainLook terrain;
+    QpModel3d *terrain_model; /* or NULL */
     QpPieceIcon piece;
 };
 
@@ -29,7 +31,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->shows == SHOWS_PICTURE)
         qp_icon_draw_picture(&self->picture, cr, size);
     else if (self->shows == SHOWS_TERRAIN)
-        qp_icon_draw_terrain(self->terrain, cr, size, pixels);
+        qp_icon_draw_terrain(self->terrain, self->terrain_model, cr, size, pixels);
     else
         qp_icon_draw_piece(&self->piece, cr, size);
     cairo_destroy(cr);
@@ -40,8 +42,15 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
     gtk_widget_set_size_request(GTK_WIDGET(object), g_value_get_int(value), g_value_get_int(value));
 }
 
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&QP_SWATCH(object)->terrain_model, qp_model_3d_unref);
+    G_OBJECT_CLASS(qp_swatch_parent_class)->finalize(object);
+}
+
 static void qp_swatch_class_init(QpSwatchClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     G_OBJECT_CLASS(klass)->set_property = set_property;
     GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
@@ -78,10 +87,12 @@ void qp_swatch_show_card(QpSwatch *self, QpCardLook look)
     show_picture(self, (QpPicture){QP_PICTURE_CARD, look});
 }
 
-void qp_swatch_show_terrain(QpSwatch *self, QpTerrainLook look)
+void qp_swatch_show_terrain(QpSwatch *self, const QpIndex *index, const QpTerrain *terrain)
 {
     self->shows = SHOWS_TERRAIN;
-    self->terrain = look;
+    self->terrain = qp_terrain_look(index, terrain);
+    g_clear_pointer(&self->terrain_model, qp_model_3d_unref);
+    self->terrain_model = terrain != NULL ? qp_model_for_terrain(index, terrain) : NULL;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -14,5 +14,5 @@ QpSwatch *qp_swatch_new(int size);
 
 void qp_swatch_show_colour(QpSwatch *self, QpRgb colour);
 void qp_swatch_show_card(QpSwatch *self, QpCardLook look);
-void qp_swatch_show_terrain(QpSwatch *self, QpTerrainLook look);
+void qp_swatch_show_terrain(QpSwatch *self, const QpIndex *index, const QpTerrain *terrain);
 void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, const QpRecord *record);

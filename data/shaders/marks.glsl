@@ -88,7 +88,9 @@ vec4 draw_single(vec4 below, int kind, vec2 folded, float pixel)
     float edge = inside - coverage(outside + max(0.05, 1.5 * pixel), pixel);
 
     // A dark line around the outline keeps it visible on snow.
-    vec4 result = over(below, INK, kind == HEAT ? 0.0 : 0.4 * shown * (coverage(outside - 0.02, pixel) - inside));
+    float dark_line = kind == SPOT ? 0.75 * (coverage(outside - 0.035, pixel) - inside)
+                                   : 0.4 * (coverage(outside - 0.02, pixel) - inside);
+    vec4 result = over(below, INK, kind == HEAT ? 0.0 : shown * dark_line);
     result = over(result, v_style.rgb, inside * v_style.a);
     return over(result, mix(v_style.rgb, vec3(1.0), kind == HEAT ? 0.0 : 0.35), edge * shown);
 }

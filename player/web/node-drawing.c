@@ -5,6 +5,8 @@
 #include "images.h"
 #include "render/art/face.h"
 #include "render/art/icon.h"
+#include "render/art/landscape.h"
+#include "render/art/map-stop.h"
 #include "render/art/thumbnail.h"
 #include "return-value.h"
 
@@ -37,9 +39,12 @@ char *qp_web_drawing_key(const QpNode *node)
 {
     if (node->kind == QP_NODE_CARD)
         return face_key(node->card.face);
+    if (node->picture.source == QP_PICTURE_OF_LANDSCAPE)
+        return g_strdup_printf("%x %x %d", node->picture.theme.sky, node->picture.theme.horizon,
+                               node->picture.theme.surround);
     if (node->picture.collection != NULL)
         return g_strdup(qp_collection_path(node->picture.collection));
-    if (node->picture.level != NULL)
+    if (node->picture.level != NULL || node->picture.source == QP_PICTURE_OF_MAP_STOP)
         return g_strdup_printf("%p", (const void *)node);
     return g_string_free(new_look_key(node->picture.look), FALSE);
 }
@@ -98,6 +103,10 @@ static void draw_picture(const QpNode *node, cairo_t *cr, double width, double h
             cr, MIN(width, height));
     else if (source == QP_PICTURE_OF_LEVEL && node->picture.level != NULL)
         qp_thumbnail_draw(node->picture.level, cr, width, height);
+    else if (source == QP_PICTURE_OF_MAP_STOP)
+        qp_map_stop_draw(&node->picture.map_stop, node->picture.level, cr, width, height);
+    else if (source == QP_PICTURE_OF_LANDSCAPE)
+        qp_landscape_draw(&node->picture.theme, cr, width, height);
     else if (source == QP_PICTURE_OF_COVER)
         draw_first_level(node->picture.collection, cr, width, height);
 }

@@ -22,10 +22,11 @@ static const char *const flows[] = {[QP_TEXT_FLOW_PLAIN] = "plain",
 static const char *const button_kinds[] = {
     [QP_BUTTON_PLAIN] = "plain", [QP_BUTTON_TOGGLE] = "toggle", [QP_BUTTON_RADIO] = "radio"};
 static const char *const sources[] = {
-    [QP_PICTURE_OF_ICON] = "icon",         [QP_PICTURE_OF_COLOUR] = "colour",
-    [QP_PICTURE_OF_EMBLEM] = "emblem",     [QP_PICTURE_OF_LEVEL] = "level",
-    [QP_PICTURE_OF_SETUP] = "setup",       [QP_PICTURE_OF_COVER] = "cover",
-    [QP_PICTURE_OF_BACKDROP] = "backdrop",
+    [QP_PICTURE_OF_ICON] = "icon",           [QP_PICTURE_OF_COLOUR] = "colour",
+    [QP_PICTURE_OF_EMBLEM] = "emblem",       [QP_PICTURE_OF_LEVEL] = "level",
+    [QP_PICTURE_OF_SETUP] = "setup",         [QP_PICTURE_OF_COVER] = "cover",
+    [QP_PICTURE_OF_BACKDROP] = "backdrop",   [QP_PICTURE_OF_MAP_STOP] = "map-stop",
+    [QP_PICTURE_OF_LANDSCAPE] = "landscape",
 };
 
 static json_t *text_to_json(const char *text, QpTextLimit limit)
@@ -86,12 +87,13 @@ static json_t *own_members(const QpNode *node)
     case QP_NODE_PICTURE:
         return drawn_members(node);
     case QP_NODE_LIST:
-        return json_pack("{s:i, s:i}", "count", (int)node->list.count, "selected",
-                         (int)node->list.selected);
+        return json_pack("{s:i, s:i, s:b}", "count", (int)node->list.count, "selected",
+                         (int)node->list.selected, "isSideways", node->list.is_sideways);
+    case QP_NODE_BOARD:
+        return json_pack("{s:b}", "hasCameraButtons", node->board.has_camera_buttons);
     case QP_NODE_OVERLAY:
     case QP_NODE_MENU:
     case QP_NODE_POPUP:
-    case QP_NODE_BOARD:
         break;
     }
     return json_object();

@@ -69,6 +69,7 @@ static void test_an_mp3_is_never_cut_short(void)
     for (int i = 0; i < 2; i++)
         g_byte_array_append(joined, g_bytes_get_data(mp3, NULL), (guint)g_bytes_get_size(mp3));
     assert_refused(g_byte_array_free_to_bytes(joined), "does not state its true length");
+    assert_refused(g_bytes_new_from_bytes(mp3, 0, g_bytes_get_size(mp3) / 2), "cut short");
 }
 
 static void test_a_refusal_gives_its_cause(void)

@@ -15,14 +15,15 @@
 bool qp_has_title_page(const QpCampaignFlow *flow);
 QpNode *qp_title_page(const QpCampaignFlow *flow);
 
-/* The cover as large as the window, fading into the colour behind the page's text. */
-QpNode *qp_cover_backdrop(const QpCampaignFlow *flow, const char *style);
+/* The cover as large as the window, with a panel behind the title screen's text. */
+QpNode *qp_cover_backdrop(const QpCampaignFlow *flow);
 
 /* Adds the button for the credits or the ending, if the game has them. */
 void qp_add_credits_button(QpNode *parent, const QpCampaignFlow *flow, QpAlign align);
 
 /* The map of levels. The flow must outlive the page, since it supplies the rows. */
 QpNode *qp_levels_page(QpCampaignFlow *flow);
+QpNode *qp_map_backdrop(const QpCampaignFlow *flow);
 
 /* The story before the level that was entered, with its board or the choice of a deck. */
 QpNode *qp_briefing_page(const QpCampaignFlow *flow);

@@ -116,8 +116,11 @@ QpNode *qp_hand_panel_node(const QpHand *hand, QpHandPosition position, QpScreen
     qp_node_add(heading, (QpNode){QP_NODE_TEXT, "caption_label", .style = "plate hand-caption",
                                   .text = caption->str, QP_PLACED(FILL, CENTRE),
                                   .label = {QP_TEXT_FLOW_WRAP, QP_ALIGN_CENTRE, .max_chars = 40}});
-    if (qp_hand_style(hand) == QP_HAND_SELECTED)
-        qp_node_add(heading, qp_button_for(QP_COMMAND_PLACE_CARD, qp_hand_can_place(hand)));
+    if (qp_hand_style(hand) == QP_HAND_SELECTED) {
+        QpNode button = qp_button_for(QP_COMMAND_PLACE_CARD, qp_hand_can_place(hand));
+        button.text = qp_hand_would_cast(hand) ? C_("button", "Cast") : button.text;
+        qp_node_add(heading, button);
+    }
     add_slots(panel, hand, position, arrange(hand, position, layout));
     return panel;
 }

@@ -5,12 +5,27 @@ typedef struct {
     QpInsets always;
     float duel_bar; /* more at the top */
     float hand_below, hand_beside, direction_pad;
+    float dialogue; /* at the bottom, in place of all else there */
+    QpInsets result;
 } Room;
 
 static const Room rooms[] = {
-    [QP_SCREEN_WIDE] = {{.top = 60, .bottom = 62, .left = 224, .right = 44}, 44, 124, 232, 120},
-    [QP_SCREEN_UPRIGHT] = {{.top = 134, .bottom = 96}, .hand_below = 112},
-    [QP_SCREEN_SIDEWAYS] = {{.top = 38, .bottom = 48, .left = 146}, 6, .hand_beside = 146},
+    [QP_SCREEN_WIDE] = {{.top = 60, .bottom = 62, .left = 224, .right = 44},
+                        44,
+                        124,
+                        232,
+                        120,
+                        170,
+                        {150, 70, 200, 200}},
+    [QP_SCREEN_UPRIGHT] = {{.top = 134, .bottom = 96},
+                           .hand_below = 112,
+                           .dialogue = 200,
+                           .result = {150, 96}},
+    [QP_SCREEN_SIDEWAYS] = {{.top = 38, .bottom = 48, .left = 146},
+                            6,
+                            .hand_beside = 146,
+                            .dialogue = 116,
+                            .result = {84, 44, 120, 120}},
 };
 
 /* About how much wider than deep a square board looks, since the camera is tilted. */
@@ -37,7 +52,13 @@ static void centre_board(QpInsets *insets, vec2s window, QpGrid grid)
     insets->right = MAX(insets->right, MIN(window.x - insets->left - width, insets->left));
 }
 
-QpInsets qp_hud_insets(const QpLevelPlay *play)
+static QpInsets scaled(QpInsets insets, float scale)
+{
+    return (QpInsets){insets.top * scale, insets.bottom * scale, insets.left * scale,
+                      insets.right * scale};
+}
+
+QpHudInsets qp_hud_insets(const QpLevelPlay *play)
 {
     const QpControls *controls = qp_controller_controls(play->controller);
     const Room *room = &rooms[play->outbox->metrics.layout];
@@ -53,9 +74,11 @@ QpInsets qp_hud_insets(const QpLevelPlay *play)
     else if (play->has_cards)
         insets.right += room->hand_beside;
 
-    insets = (QpInsets){insets.top * scale, insets.bottom * scale, insets.left * scale,
-                        insets.right * scale};
+    insets = scaled(insets, scale);
     centre_board(&insets, play->outbox->window_size,
                  qp_controller_state(play->controller)->setup->grid);
-    return insets;
+
+    QpInsets dialogue = insets;
+    dialogue.bottom = MAX(insets.bottom, room->dialogue * scale);
+    return (QpHudInsets){insets, dialogue, scaled(room->result, scale)};
 }

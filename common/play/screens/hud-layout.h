@@ -14,4 +14,4 @@ typedef enum {
 QpHandPosition qp_hud_hand_position(const QpLevelPlay *play);
 
 /* The style sheets of both front ends keep each part of the HUD within these. */
-QpInsets qp_hud_insets(const QpLevelPlay *play);
+QpHudInsets qp_hud_insets(const QpLevelPlay *play);

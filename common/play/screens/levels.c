@@ -1,76 +1,97 @@
-/* The map of a campaign: its levels as stops on a winding path. */
+/* The map of a campaign: its levels as stops on a winding road. */
 #include "base/i18n.h"
+#include "model/theme.h"
 #include "play/campaign-progress.h"
 #include "play/screens/campaign-pages.h"
 #include "play/screens/parts.h"
 #include "play/screens/stars.h"
 
 enum {
-    THUMBNAIL_WIDTH = 96,
-    THUMBNAIL_HEIGHT = 64,
-    STAR_SIZE = 15,
-    LOCK_SIZE = 26,
-    STEPS_BETWEEN_STOPS = 2,
+    STAR_SIZE = 16,
+    LOCK_SIZE = 16,
 };
 
-/* How far the path bends from one stop to the next, in radians of a sine wave. */
-static const float bend_per_stop = 1.25F;
+/* How far the road bends from one stop to the next, in radians of a sine wave. */
+static const float bend_per_stop = 1.9F;
 
-/* Returns the indent of the path at a position, counted in stops. */
-static int indent_at(const QpCampaignFlow *flow, float position)
+/* How far the road swings from side to side, in heights of a miniature. */
+static const float swings[] = {
+    [QP_SCREEN_WIDE] = 1, [QP_SCREEN_UPRIGHT] = 0.4F, [QP_SCREEN_SIDEWAYS] = 0.35F};
+
+static bool is_upright(const QpCampaignFlow *flow)
 {
-    float widest = flow->play->outbox->metrics.layout == QP_SCREEN_WIDE ? 14 : 5;
-    return (int)lroundf(widest * (1 - cosf(position * bend_per_stop)) / 2);
+    return flow->play->outbox->metrics.layout == QP_SCREEN_UPRIGHT;
 }
 
-static void add_medallion(QpNode *stop, guint index, const QpLevel *level, bool is_locked)
+static QpThemeStyle theme_of(const QpCampaignFlow *flow)
 {
-    g_autofree char *number = g_strdup_printf("%u", index + 1);
-    QpNode *medallion = qp_node_add(stop, (QpNode){QP_NODE_OVERLAY, "medallion",
-                                                   .style = "medallion", QP_PLACED(START, CENTRE)});
-
-    qp_node_add(medallion, (QpNode){QP_NODE_PICTURE, "thumbnail", .style = "thumbnail",
-                                    .fade = is_locked ? 0.8F : 0, .placement.sizes_parent = true,
-                                    .picture = {QP_PICTURE_OF_LEVEL, THUMBNAIL_WIDTH,
-                                                THUMBNAIL_HEIGHT, .level = level}});
-    if (is_locked)
-        qp_node_add(medallion, qp_icon_picture("qipan-lock-symbolic", LOCK_SIZE));
-    qp_node_add(medallion, (QpNode){QP_NODE_TEXT, "number", .style = "level-number", .text = number,
-                                    QP_PLACED(START, START), .label.align = QP_ALIGN_CENTRE});
+    return qp_theme_style_of(NULL, qp_collection_metadata(flow->collection));
 }
 
-static void add_signpost(QpNode *stop, const QpCampaignFlow *flow, guint index,
-                         const QpLevel *level)
+/* Returns how far a stop is from the map's top or left, in heights of a miniature. */
+static float offset_of(const QpCampaignFlow *flow, guint index)
+{
+    return swings[flow->play->outbox->metrics.layout] * (1 + cosf((float)index * bend_per_stop)) /
+           2;
+}
+
+/* `neighbour` may be beyond either end of the map. */
+static QpMapRoad road_between(const QpCampaignFlow *flow, guint index, guint neighbour)
+{
+    if (neighbour >= qp_collection_count(flow->collection))
+        return (QpMapRoad){0};
+
+    QpLevelResult first =
+        qp_campaign_level_result(flow->progress, flow->collection, MIN(index, neighbour));
+    return (QpMapRoad){true, first.is_done, offset_of(flow, index) - offset_of(flow, neighbour)};
+}
+
+static void add_picture(QpNode *row, const QpCampaignFlow *flow, guint index, const QpLevel *level)
+{
+    QpMapStop stop = {.is_vertical = is_upright(flow),
+                      .is_locked = row->is_disabled,
+                      .is_current = index == flow->current,
+                      .accent = (QpRgb)theme_of(flow).accent,
+                      .before = road_between(flow, index, index - 1),
+                      .after = road_between(flow, index, index + 1)};
+    int offset = (int)lroundf(offset_of(flow, index) * QP_MAP_STOP_HEIGHT);
+
+    qp_node_add(row, (QpNode){QP_NODE_PICTURE, "picture", QP_PLACED(START, START),
+                              .picture = {QP_PICTURE_OF_MAP_STOP,
+                                          QP_MAP_STOP_WIDTH + (stop.is_vertical ? offset : 0),
+                                          QP_MAP_STOP_HEIGHT + (stop.is_vertical ? 0 : offset),
+                                          .level = level, .map_stop = stop}});
+}
+
+static void add_caption(QpNode *row, const QpCampaignFlow *flow, guint index, const QpLevel *level)
 {
     QpLevelResult result = qp_campaign_level_result(flow->progress, flow->collection, index);
+    g_autofree char *number = g_strdup_printf("%u", index + 1);
     g_autofree char *title = qp_collection_title_of(flow->collection, index);
     g_autofree char *note =
         qp_campaign_describe_level(flow->progress, flow->collection, index, level);
-    QpNode *signpost = qp_node_add(
-        stop, (QpNode){QP_NODE_BOX, "signpost", .style = "signpost",
-                       .placement = {.down = QP_ALIGN_CENTRE, .grows_across = true}, QP_COLUMN});
+    QpNode *caption = qp_node_add(
+        row, (QpNode){QP_NODE_BOX, "caption", .style = "plate level-caption", QP_COLUMN,
+                      .placement = {.down = QP_ALIGN_CENTRE, .grows_across = is_upright(flow)}});
+    QpNode *badge = qp_node_add(
+        caption, (QpNode){QP_NODE_BOX, "badge", .style = "level-number", QP_PLACED(CENTRE, FILL)});
+    QpNode name = qp_wrapped_text("title", "level-name", title);
+    QpNode detail = qp_wrapped_text("note", "note", note);
 
-    qp_node_add(signpost,
-                (QpNode){QP_NODE_TEXT, "title", .style = "level-name", .text = title,
-                         QP_PLACED(START, FILL),
-                         .label = {QP_TEXT_FLOW_TRUNCATE, .max_chars = 30, .max_lines = 1}});
-    qp_node_add(signpost, qp_one_line_text("note", "note", note));
-    if (result.is_done && level != NULL)
-        qp_node_append(signpost, qp_stars_node(qp_stars_for_win(level, result.best), STAR_SIZE,
-                                               QP_ALIGN_START));
-}
-
-/* The path goes on from every stop but the last. */
-static void add_steps(QpNode *row, const QpCampaignFlow *flow, guint index)
-{
-    bool is_last = index + 1 == qp_collection_count(flow->collection);
-
-    for (int step = 1; step <= STEPS_BETWEEN_STOPS; step++) {
-        float position = (float)index + (float)step / (STEPS_BETWEEN_STOPS + 1);
-        QpNode *line = qp_node_add(row, (QpNode){QP_NODE_BOX, "step", step, .fade = is_last ? 1 : 0,
-                                                 .placement.indent = indent_at(flow, position)});
-        qp_node_add(line, (QpNode){QP_NODE_BOX, "stone", .style = "stepping-stone"});
+    if (row->is_disabled) {
+        QpNode lock = qp_icon_picture("qipan-lock-symbolic", LOCK_SIZE);
+        lock.accessible_name = note;
+        qp_node_add(badge, lock);
     }
+    qp_node_add(badge, (QpNode){QP_NODE_TEXT, "number", .text = number});
+    name.label.max_lines = detail.label.max_lines = 2;
+    name.label.align = detail.label.align = QP_ALIGN_CENTRE;
+    qp_node_add(caption, name);
+    if (*note != '\0' && !row->is_disabled)
+        qp_node_add(caption, detail);
+    if (level != NULL && result.is_done)
+        qp_node_append(caption, qp_stars_node(qp_stars_for_win(level, result.best), STAR_SIZE,
+                                              QP_ALIGN_CENTRE));
 }
 
 /* A row opens its level, so rows are made only as they come into view. */
@@ -84,14 +105,12 @@ static QpNode *build_row(void *data, guint index)
     bool is_done = qp_campaign_level_result(flow->progress, flow->collection, index).is_done;
     g_autofree char *style =
         g_strconcat("level-row", is_done ? " done" : "", is_locked ? " locked" : "", NULL);
-    QpNode *row = qp_node_new(
-        (QpNode){QP_NODE_BOX, "level", (int)index, style, .is_disabled = is_locked, QP_COLUMN});
-    QpNode *stop = qp_node_add(row, (QpNode){QP_NODE_BOX, "stop", .style = "stop",
-                                             .placement.indent = indent_at(flow, (float)index)});
+    QpNode *row =
+        qp_node_new((QpNode){QP_NODE_BOX, "level", (int)index, style, .is_disabled = is_locked,
+                             .box.is_column = !is_upright(flow)});
 
-    add_medallion(stop, index, level, is_locked);
-    add_signpost(stop, flow, index, level);
-    add_steps(row, flow, index);
+    add_picture(row, flow, index, level);
+    add_caption(row, flow, index, level);
     return row;
 }
 
@@ -112,22 +131,30 @@ QpNode *qp_levels_page(QpCampaignFlow *flow)
     g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
     g_autofree char *about =
         g_strjoin(" · ", levels, qp_collection_metadata(flow->collection)->author, NULL);
-    QpAlign across = qp_has_title_page(flow) ? QP_ALIGN_START : QP_ALIGN_CENTRE;
-    if (flow->play->outbox->metrics.layout == QP_SCREEN_UPRIGHT)
-        across = QP_ALIGN_FILL;
-
-    QpNode *page = qp_node_new(
-        (QpNode){QP_NODE_BOX, "levels", .style = "map", .placement.across = across, QP_COLUMN});
-    QpNode title = qp_one_line_text("title_label", "large-title", flow->title);
+    QpNode *page = qp_node_new((QpNode){QP_NODE_BOX, "levels", .style = "map", QP_COLUMN});
+    QpNode title = qp_title_text("title_label", flow->title, 40, QP_ALIGN_CENTRE);
     QpNode subtitle = qp_one_line_text("about_label", "byline", about);
 
-    title.label.align = subtitle.label.align = QP_ALIGN_CENTRE;
-    qp_node_add(page, title);
-    qp_node_add(page, subtitle);
-    qp_node_add(page, (QpNode){QP_NODE_LIST, qp_command_info(QP_COMMAND_OPEN_LEVEL)->id,
-                               .style = "level-list", .command = {QP_COMMAND_OPEN_LEVEL},
-                               .takes_focus = true, .placement.grows_down = true,
-                               .list = {count, flow->current, build_row, flow}});
+    subtitle.label.max_chars = 50;
+    subtitle.label.align = QP_ALIGN_CENTRE;
+    QpNode *banner = qp_node_add(page, (QpNode){QP_NODE_BOX, "banner", .style = "plate map-banner",
+                                                QP_PLACED(CENTRE, START), QP_COLUMN});
+    qp_node_add(banner, title);
+    qp_node_add(banner, subtitle);
+    qp_node_add(page,
+                (QpNode){QP_NODE_LIST, qp_command_info(QP_COMMAND_OPEN_LEVEL)->id,
+                         .style = "level-list", .command = {QP_COMMAND_OPEN_LEVEL},
+                         .takes_focus = true,
+                         .placement = {.down = is_upright(flow) ? QP_ALIGN_FILL : QP_ALIGN_CENTRE,
+                                       .grows_down = true},
+                         .list = {count, flow->current, build_row, flow,
+                                  .is_sideways = !is_upright(flow)}});
     qp_add_credits_button(page, flow, QP_ALIGN_CENTRE);
     return page;
+}
+
+QpNode *qp_map_backdrop(const QpCampaignFlow *flow)
+{
+    return qp_node_new((QpNode){QP_NODE_PICTURE, "landscape", .style = "landscape",
+                                .picture = {QP_PICTURE_OF_LANDSCAPE, .theme = theme_of(flow)}});
 }

@@ -86,11 +86,12 @@ static void add_status(QpNode *page, const QpLevelPlay *play, const char *title)
 {
     bool is_upright = layout_of(play) == QP_SCREEN_UPRIGHT;
 
-    /* A small window held sideways has no room for the panel beside dialogue or the result. */
-    if (layout_of(play) == QP_SCREEN_WIDE || (!is_upright && !is_interrupted(play)))
-        add_side_panel(page, play, title);
     if (qp_controller_shows_result(play->controller))
         return;
+
+    /* A small window held sideways has no room for the panel beside dialogue. */
+    if (layout_of(play) == QP_SCREEN_WIDE || (!is_upright && !is_interrupted(play)))
+        add_side_panel(page, play, title);
     if (is_upright)
         add_top_strip(page, play);
     if (is_duel(play) && !is_upright)
@@ -143,8 +144,10 @@ void qp_play_page_build(QpScreen *screen, const QpLevelPlay *play, const char *t
     float announcement = qp_play_board_announcement(play->board);
     QpNode *page = qp_node_new((QpNode){QP_NODE_OVERLAY, "play"});
 
-    qp_node_add(page, (QpNode){QP_NODE_BOARD, board_id, .takes_focus = true,
-                               .placement.sizes_parent = true});
+    qp_node_add(page,
+                (QpNode){QP_NODE_BOARD, board_id,
+                         .board.has_camera_buttons = !qp_controller_shows_result(play->controller),
+                         .takes_focus = true, .placement.sizes_parent = true});
     add_status(page, play, title);
     qp_node_append(page, hand_at(play, QP_HAND_BESIDE_BOARD));
     add_lower_edge(page, play, help);

@@ -13,6 +13,7 @@ enum {
     SMALL_STAR_SIZE = 28,
     MAX_AWARDS_SHOWN = 6,
     AWARD_HEIGHT = 170,
+    LONE_AWARD_HEIGHT = 260,
 };
 
 static char *describe_verdict(QpPlayController *controller)
@@ -67,6 +68,26 @@ static void add_line(QpNode *verdict, const char *id, const char *style, const c
                          .label = {QP_TEXT_FLOW_WRAP, QP_ALIGN_CENTRE, .max_chars = 60}});
 }
 
+/* The panel of objectives is gone by now, so the verdict says how each bonus turned out. */
+static void add_bonuses(QpNode *verdict, QpPlayController *controller)
+{
+    const QpControls *controls = qp_controller_controls(controller);
+    const QpState *state = qp_controller_state(controller);
+    g_autoptr(GArray) lines = qp_objective_lines_new();
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (controls->has_objective_list && state->status == QP_STATUS_WON)
+        controls->list_objectives(state, qp_controller_viewer(controller), lines);
+    for (guint i = 0; i < lines->len; i++) {
+        const QpObjectiveLine *line = &g_array_index(lines, QpObjectiveLine, i);
+        if (line->role == QP_ROLE_BONUS && line->depth == 0)
+            g_string_append_printf(text, "%s%s %s", text->len > 0 ? "   " : "",
+                                   line->kind == QP_OBJECTIVE_LINE_MET ? "✔" : "✘", line->text);
+    }
+    if (text->len > 0)
+        add_line(verdict, "bonus_label", "note", text->str);
+}
+
 static void add_verdict(QpNode *result, const QpLevelPlay *play,
                         const QpResultEligibility *eligibility)
 {
@@ -87,6 +108,7 @@ static void add_verdict(QpNode *result, const QpLevelPlay *play,
     add_line(box, "result_detail", NULL, detail);
     if (stars == QP_MAX_STARS && qp_level_attributes(state->setup->level)->par > 0)
         add_line(box, "par_label", "par-met", _("As good as par"));
+    add_bonuses(box, play->controller);
     if (explanation != NULL)
         add_line(box, "eligibility_label", "note", explanation);
 }
@@ -132,7 +154,8 @@ static QpPlacement next_cell(const QpNode *grid, int columns)
 }
 
 /* `count` is the number of copies that the player did not have before. */
-static void add_award(QpNode *box, int columns, const QpSetup *setup, const char *id, int count)
+static void add_award(QpNode *box, int columns, int height, const QpSetup *setup, const char *id,
+                      int count)
 {
     const QpCard *card = qp_as_card(qp_index_look_up(setup->index, &qp_card_type, id));
     g_autoptr(QpFace) face =
@@ -144,7 +167,7 @@ static void add_award(QpNode *box, int columns, const QpSetup *setup, const char
         qp_node_add(box, (QpNode){QP_NODE_BOX, "award", (int)qp_node_count_children(box), "award",
                                   .placement = next_cell(box, columns), QP_COLUMN});
 
-    qp_node_add(tile, qp_card_face(face, AWARD_HEIGHT, count > 0 ? 0 : 0.45F));
+    qp_node_add(tile, qp_card_face(face, height, count > 0 ? 0 : 0.45F));
     qp_node_add(tile, (QpNode){QP_NODE_TEXT, "count", .style = "heading", .text = caption,
                                .label.align = QP_ALIGN_CENTRE});
 }
@@ -158,6 +181,7 @@ static void add_awards(QpNode *area, const QpState *state, const QpResultEligibi
 
     g_autoptr(GHashTable) unlisted = qp_awards_sum(awards);
     int columns = MIN((int)g_hash_table_size(unlisted), is_upright ? MAX_AWARDS_SHOWN + 1 : 2);
+    int height = columns == 1 ? LONE_AWARD_HEIGHT : AWARD_HEIGHT;
     QpNode *scroll =
         qp_node_add(area, (QpNode){QP_NODE_SCROLL, "scroll", .style = "plate awards",
                                    .placement = {is_upright ? QP_ALIGN_CENTRE : QP_ALIGN_END,
@@ -169,7 +193,7 @@ static void add_awards(QpNode *area, const QpState *state, const QpResultEligibi
         int count =
             qp_awards_count(unlisted, card) - qp_awards_count(eligibility->owned_cards, card);
         if (g_hash_table_remove(unlisted, card))
-            add_award(box, columns, state->setup, card, count);
+            add_award(box, columns, height, state->setup, card, count);
     }
     if (g_hash_table_size(unlisted) > 0) {
         g_autofree char *more = g_strdup_printf("+%u", g_hash_table_size(unlisted));

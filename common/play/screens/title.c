@@ -1,4 +1,4 @@
-/* The title screen of a game, and the cover that it shares with the map of levels. */
+/* The title screen of a game. */
 #include "base/i18n.h"
 #include "play/campaign-progress.h"
 #include "play/screens/campaign-pages.h"
@@ -10,9 +10,9 @@ bool qp_has_title_page(const QpCampaignFlow *flow)
     return cover != NULL;
 }
 
-QpNode *qp_cover_backdrop(const QpCampaignFlow *flow, const char *style)
+QpNode *qp_cover_backdrop(const QpCampaignFlow *flow)
 {
-    QpNode *backdrop = qp_node_new((QpNode){QP_NODE_OVERLAY, "cover_backdrop", .style = style});
+    QpNode *backdrop = qp_node_new((QpNode){QP_NODE_OVERLAY, "cover_backdrop"});
 
     qp_node_add(backdrop,
                 (QpNode){QP_NODE_PICTURE, "cover", .style = "key-art",

@@ -20,6 +20,7 @@ struct QpUnitPanel {
     GArray *lagging_shares;              /* a float for each meter */
     GArray *records;                     /* QpMeter */
     QpNode *piece, *skills, *objectives; /* or NULL */
+    QpNode *short_objectives;            /* for a row */
     bool is_duel;                        /* The duel bar shows the meters. */
 };
 
@@ -40,6 +41,7 @@ void qp_unit_panel_free(QpUnitPanel *self)
     qp_node_replace(&self->piece, NULL);
     qp_node_replace(&self->skills, NULL);
     qp_node_replace(&self->objectives, NULL);
+    qp_node_replace(&self->short_objectives, NULL);
     g_array_unref(self->records);
     g_free(self);
 }
@@ -95,14 +97,15 @@ static QpNode *meter_node(int index, const QpMeter *meter, const char *text, flo
  * Returns NULL if there are no meters.
  */
 static QpNode *meters_node(const char *id, const GArray *meters, const GArray *lagging_shares,
-                           QpUnitPanelShape shape)
+                           QpUnitPanelShape shape, bool is_stacked)
 {
     if (meters->len == 0)
         return NULL;
 
     bool is_column = shape == QP_UNIT_PANEL_COLUMN;
     QpNode *box =
-        qp_node_new((QpNode){QP_NODE_BOX, id, .style = "meters", .box.is_column = is_column});
+        qp_node_new((QpNode){QP_NODE_BOX, id, .style = is_stacked ? "meters stacked" : "meters",
+                             .box.is_column = is_stacked});
     QpNode *group = NULL;
     for (guint i = 0; i < meters->len; i++) {
         const QpMeter *meter = meter_at(meters, i);
@@ -201,7 +204,16 @@ static void add_objective(QpNode *box, int index, const QpObjectiveLine *line)
     qp_node_add(row, qp_wrapped_text("text", is_heading ? "heading" : NULL, line->text));
 }
 
-static QpNode *objectives_node(QpPlayController *controller)
+/* Whether the first heading has a single line under it, which the turn banner shows too. */
+static bool starts_with_lone_goal(const GArray *lines)
+{
+    const QpObjectiveLine *line = (const QpObjectiveLine *)lines->data;
+
+    return lines->len > 3 && line[1].role == QP_ROLE_WIN &&
+           line[2].kind == QP_OBJECTIVE_LINE_HEADING && line[3].role != QP_ROLE_WIN;
+}
+
+static QpNode *objectives_node(QpPlayController *controller, QpUnitPanelShape shape)
 {
     const QpControls *controls = qp_controller_controls(controller);
     g_autoptr(GArray) lines = qp_objective_lines_new();
@@ -217,7 +229,8 @@ static QpNode *objectives_node(QpPlayController *controller)
     QpNode *group = NULL;
 
     /* A heading and its lines are one node, so that a layout in columns can keep them together. */
-    for (guint i = 0; i < lines->len; i++) {
+    guint first = shape == QP_UNIT_PANEL_ROW && starts_with_lone_goal(lines) ? 2 : 0;
+    for (guint i = first; i < lines->len; i++) {
         const QpObjectiveLine *line = &g_array_index(lines, QpObjectiveLine, i);
         if (group == NULL || line->kind == QP_OBJECTIVE_LINE_HEADING)
             group = qp_node_add(box, (QpNode){QP_NODE_BOX, "objective_group", (int)i,
@@ -232,9 +245,13 @@ static void list_records(QpPlayController *controller, GArray *records)
     const QpControls *controls = qp_controller_controls(controller);
     int par = qp_level_attributes(qp_controller_state(controller)->setup->level)->par;
     gint64 best = qp_controller_best(controller);
+    bool has_health =
+        controls->is_duel && qp_setup_side(qp_controller_state(controller)->setup, 0)->hp > 0;
 
     if (par > 0)
-        qp_meter_list_add(records, _(controls->par_name), (QpMeter){.value = par});
+        qp_meter_list_add(records,
+                          _(has_health ? controls->par_name_with_health : controls->par_name),
+                          (QpMeter){.value = par});
     if (best >= 0)
         qp_meter_list_add(records, _(controls->best_name), (QpMeter){.value = best});
 }
@@ -266,7 +283,9 @@ void qp_unit_panel_update(QpUnitPanel *self, QpPlayController *controller, int p
     set_meters(self, meters);
     qp_node_replace(&self->piece, piece >= 0 ? piece_node(state, controls, piece) : NULL);
     qp_node_replace(&self->skills, skills_node(controller, piece));
-    qp_node_replace(&self->objectives, objectives_node(controller));
+    qp_node_replace(&self->objectives, objectives_node(controller, QP_UNIT_PANEL_COLUMN));
+    qp_node_replace(&self->short_objectives,
+                    piece < 0 ? objectives_node(controller, QP_UNIT_PANEL_ROW) : NULL);
     self->is_duel = controls->is_duel;
     g_array_set_size(self->records, 0);
     if (piece < 0)
@@ -349,20 +368,37 @@ static QpNode *scrolled(const QpNode *part)
     return scroll;
 }
 
+/* A row that has objectives has no room for a plate of records, so par goes under the bars. */
+static bool add_par_line(QpNode *meters, const QpUnitPanel *self)
+{
+    if (meters == NULL || self->short_objectives == NULL || self->records->len == 0)
+        return false;
+
+    const QpMeter *record = meter_at(self->records, 0);
+    g_autofree char *text = g_strdup_printf(_("%s: %lld"), record->name, (long long)record->value);
+    qp_node_add(meters, qp_one_line_text("record", "meter-name", text));
+    return true;
+}
+
 QpNode *qp_unit_panel_node(const QpUnitPanel *self, QpUnitPanelShape shape)
 {
     bool is_column = shape == QP_UNIT_PANEL_COLUMN;
+    bool stacks_meters = is_column || self->piece != NULL || self->short_objectives != NULL;
     QpNode *panel =
         qp_node_new((QpNode){QP_NODE_BOX, "unit_panel", .style = "unit-panel",
                              .placement.across = is_column ? QP_ALIGN_FILL : QP_ALIGN_CENTRE,
                              .box.is_column = is_column});
-    QpNode *meters =
-        self->is_duel ? NULL : meters_node("meters", self->meters, self->lagging_shares, shape);
+    QpNode *meters = self->is_duel ? NULL
+                                   : meters_node("meters", self->meters, self->lagging_shares,
+                                                 shape, stacks_meters);
+    bool shows_records = !is_column && add_par_line(meters, self);
 
     add_plate(panel, "subject", qp_node_ref(self->piece), meters);
     qp_node_append(panel, qp_node_ref(self->skills));
     add_plate(panel, "goals",
-              is_column ? qp_node_ref(self->objectives) : scrolled(self->objectives), NULL);
-    add_plate(panel, "targets", meters_node("records", self->records, NULL, shape), NULL);
+              is_column ? qp_node_ref(self->objectives) : scrolled(self->short_objectives), NULL);
+    if (!shows_records)
+        add_plate(panel, "targets", meters_node("records", self->records, NULL, shape, is_column),
+                  NULL);
     return panel;
 }

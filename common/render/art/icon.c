@@ -1,5 +1,6 @@
 #include "render/art/icon.h"
 
+#include "render/art/model-picture.h"
 #include "render/art/patterns.h"
 #include "render/art/picture.h"
 #include "render/art/shape.h"
@@ -31,10 +32,14 @@ static void end_texture(cairo_t *cr, double size)
     cairo_restore(cr);
 }
 
-void qp_icon_draw_terrain(QpTerrainLook look, cairo_t *cr, double size, int pixels)
+void qp_icon_draw_terrain(QpTerrainLook look, const QpModel3d *model, cairo_t *cr, double size,
+                          int pixels)
 {
     begin_texture(cr, size);
     qp_pattern_draw_cell(look, cr, size, pixels);
+    if (model != NULL)
+        qp_model_paint(model, qp_model_view(QP_FRAMING_WHOLE, look.colour), cr,
+                       (cairo_rectangle_t){size / 12, size / 12, size * 5 / 6, size * 5 / 6});
     end_texture(cr, size);
 }
 

@@ -17,5 +17,7 @@ QpPieceIcon qp_piece_icon(const QpIndex *index, const QpRecord *record);
 
 /* Each draws from the origin, `size` high and wide. `pixels` is that size on the device. */
 void qp_icon_draw_piece(const QpPieceIcon *icon, cairo_t *cr, double size);
-void qp_icon_draw_terrain(QpTerrainLook look, cairo_t *cr, double size, int pixels);
+/* `model` is what stands on the terrain, or NULL. */
+void qp_icon_draw_terrain(QpTerrainLook look, const QpModel3d *model, cairo_t *cr, double size,
+                          int pixels);
 void qp_icon_draw_picture(const QpPicture *picture, cairo_t *cr, double size);

@@ -9,7 +9,7 @@
 typedef enum {
     QP_FRAMING_WHOLE,     /* as large as fits */
     QP_FRAMING_PORTRAIT,  /* the head and chest of what stands upright, and all of anything else */
-    QP_FRAMING_TURNTABLE, /* at one scale whatever the yaw and the pose, with room for a cell */
+    QP_FRAMING_TURNTABLE, /* at one scale whatever the yaw and the pose, standing on a cell */
 } QpFraming;
 
 typedef struct {

@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-    FIRST_SIDE = 1024,
+    FIRST_SIDE = 256, /* A software renderer clears all of it before the first frame. */
+    USUAL_SIDE = 1024,
     TALLEST_PICTURE = 320, /* larger sprites are stretched */
     PADDING = 1,
 };
@@ -116,7 +117,7 @@ static const Slot *find_or_paint(QpAtlas *self, Key key)
         self->row_y += self->row_height;
         self->row_x = self->row_height = 0;
     }
-    if (self->row_y + key.height + 2 * PADDING > self->side)
+    if (MAX(self->row_y + key.height, width) + 2 * PADDING > self->side)
         return NULL;
 
     slot = g_new(Slot, 1);
@@ -194,7 +195,7 @@ void qp_atlas_draw(QpAtlas *self, GArray *sprites, const QpProjection *projectio
     g_array_sort(sprites, farthest_first);
 
     /* A full atlas is emptied. If this frame's pictures alone do not fit, it is enlarged. */
-    for (int side = self->side;
+    for (int side = MAX(self->side, USUAL_SIDE);
          !build_mesh(self, sprites, projection, pixel_ratio) && side <= largest; side *= 2)
         reset_atlas(self, side);
     qp_buffer_upload(&self->buffer, self->mesh, qp_vertex_attributes);

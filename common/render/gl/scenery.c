@@ -68,8 +68,8 @@ static void invalidate(QpScenery *self, QpGrid grid, QpBox box)
 {
     qp_far_ground_invalidate(&self->far_ground, box);
 
-    /* A cell's mesh depends on its neighbours. */
-    box = qp_grid_grow(grid, box, 1);
+    /* A cell's mesh depends on its neighbours, and the props of a border on theirs too. */
+    box = qp_grid_grow(grid, box, 2);
     for (int row = box.min.y / PATCH_SIDE; row <= box.max.y / PATCH_SIDE; row++) {
         for (int column = box.min.x / PATCH_SIDE; column <= box.max.x / PATCH_SIDE; column++)
             g_hash_table_remove(self->patches, key_of(column, row));

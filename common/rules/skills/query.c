@@ -210,14 +210,17 @@ bool qp_skill_may_aim(const QpState *state, int skill, QpCell at, GError **error
     int target = qp_state_piece_at(state, at);
 
     if (record->aim == QP_AIM_FREE && target >= 0)
-        return error != NULL && qp_refuse(error, _("%d,%d is taken"), at.x, at.y);
+        return error != NULL &&
+               qp_refuse_at(error, N_("that cell is taken"), _("%d,%d is taken"), at.x, at.y);
     if (record->aim != QP_AIM_UNIT)
         return true;
     if (!qp_is_unit(state, target))
-        return error != NULL && qp_refuse(error, _("there is no unit at %d,%d"), at.x, at.y);
+        return error != NULL && qp_refuse_at(error, N_("there is no unit there"),
+                                             _("there is no unit at %d,%d"), at.x, at.y);
     if (record->affects ==
         (qp_is_ally(state, target, state->turn) ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES))
-        return error != NULL && qp_refuse(error, _("%s does not affect the unit at %d,%d"),
-                                          qp_named_label(&record->named), at.x, at.y);
+        return error != NULL && qp_refuse_at(error, N_("it has no effect on that unit"),
+                                             _("%s does not affect the unit at %d,%d"),
+                                             qp_named_label(&record->named), at.x, at.y);
     return true;
 }

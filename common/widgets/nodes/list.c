@@ -35,17 +35,48 @@ static void on_row_activated(const QpNodeView *self, guint position)
     qp_session_run(self->context->session, command);
 }
 
+/* A plain wheel scrolls a sideways list too. */
+static gboolean on_wheel(GtkScrolledWindow *window, double dx, double dy)
+{
+    const double page_share_per_notch = 0.15;
+    GtkAdjustment *position = gtk_scrolled_window_get_hadjustment(window);
+    double step = page_share_per_notch * gtk_adjustment_get_page_size(position);
+
+    gtk_adjustment_set_value(position, gtk_adjustment_get_value(position) + step * (dx + dy));
+    return TRUE;
+}
+
+static void make_sideways(GtkWidget *window, GtkWidget *list)
+{
+    GtkEventController *wheel =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+
+    g_object_set(list, "orientation", GTK_ORIENTATION_HORIZONTAL, NULL);
+    g_object_set(window, "hscrollbar-policy", GTK_POLICY_AUTOMATIC, "vscrollbar-policy",
+                 GTK_POLICY_NEVER, NULL);
+    g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_wheel), window);
+    gtk_widget_add_controller(list, wheel);
+}
+
 static GtkWidget *create_list(QpNodeView *self)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     GtkWidget *list =
         gtk_list_view_new(GTK_SELECTION_MODEL(gtk_single_selection_new(NULL)), factory);
+    GtkWidget *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, NULL);
 
     qp_activate_items_on_single_click(list);
     g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_row), self);
     g_signal_connect_swapped(list, "activate", G_CALLBACK(on_row_activated), self);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, NULL);
+    if (self->node->list.is_sideways)
+        make_sideways(window, list);
+    return window;
+}
+
+static bool can_reuse_list(const QpNode *old, const QpNode *node)
+{
+    return old->list.is_sideways == node->list.is_sideways;
 }
 
 static void focus_selected_row(GtkWidget *list)
@@ -91,4 +122,4 @@ static void focus_list(QpNodeView *self)
     gtk_widget_add_tick_callback(self->widget, go_to_selected, GINT_TO_POINTER(TRUE), NULL);
 }
 
-const QpNodeClass qp_list_class = {create_list, update_list, .focus = focus_list};
+const QpNodeClass qp_list_class = {create_list, update_list, can_reuse_list, .focus = focus_list};

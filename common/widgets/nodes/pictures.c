@@ -1,4 +1,6 @@
 /* The nodes that are drawn: meters, cards, pictures and the board. */
+#include "render/art/landscape.h"
+#include "render/art/map-stop.h"
 #include "widgets/board-view.h"
 #include "widgets/cover.h"
 #include "widgets/face-view.h"
@@ -91,9 +93,24 @@ static void resize_card(QpNodeView *self)
 
 const QpNodeClass qp_card_class = {create_card, update_card, .resize = resize_card};
 
+static void draw_map_stop(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer view)
+{
+    const QpNode *node = ((QpNodeView *)view)->node;
+
+    qp_map_stop_draw(&node->picture.map_stop, node->picture.level, cr, width, height);
+}
+
+static void draw_landscape(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer view)
+{
+    qp_landscape_draw(&((QpNodeView *)view)->node->picture.theme, cr, width, height);
+}
+
 static GtkWidget *new_picture_widget(const QpNode *node)
 {
     switch (node->picture.source) {
+    case QP_PICTURE_OF_MAP_STOP:
+    case QP_PICTURE_OF_LANDSCAPE:
+        return gtk_drawing_area_new();
     case QP_PICTURE_OF_ICON:
         return gtk_image_new();
     case QP_PICTURE_OF_COLOUR:
@@ -160,6 +177,12 @@ static void update_picture(QpNodeView *self, const QpNode *old)
     case QP_PICTURE_OF_LEVEL:
         qp_thumbnail_show(picture, node->picture.level);
         break;
+    case QP_PICTURE_OF_MAP_STOP:
+        gtk_drawing_area_set_draw_func(picture, draw_map_stop, self, NULL);
+        break;
+    case QP_PICTURE_OF_LANDSCAPE:
+        gtk_drawing_area_set_draw_func(picture, draw_landscape, self, NULL);
+        break;
     case QP_PICTURE_OF_SETUP:
         if (old == NULL || old->picture.setup != node->picture.setup)
             qp_level_preview_show(picture, node->picture.setup);
@@ -218,4 +241,10 @@ static void resize_board(QpNodeView *self)
                                                                      : GTK_ORIENTATION_VERTICAL);
 }
 
-const QpNodeClass qp_board_class = {create_board, .resize = resize_board};
+static void update_board(QpNodeView *self, const QpNode *old)
+{
+    qp_board_view_show_camera_buttons(QP_BOARD_VIEW(self->widget),
+                                      self->node->board.has_camera_buttons);
+}
+
+const QpNodeClass qp_board_class = {create_board, update_board, .resize = resize_board};

@@ -2,7 +2,7 @@
 <!-- The Chinese in this game is machine-translated. -->
 <game format="1" id="turncoats" title="Turncoats" author="Qipan" cover="cover.svg" in-order="true" ending="The gates stand open and the crown is back on its cushion. Everyone you meet assures you that they were with you from the start. You thank them all, and take a seat in the corner.">
   <translation language="zh_CN" title="倒戈者" ending="宫门大开，王冠回到了软垫上。你遇到的每个人都信誓旦旦，说自己从一开始就站在你这边。你一一道谢，然后挑了个角落坐下。"/>
-  <theme preset="court" panel="#251426" accent="#e8bc5a"/>
+  <theme preset="court" border="hall" panel="#251426" accent="#e8bc5a"/>
   <level id="the-old-game" href="the-old-game.level.xml" briefing="Every officer in the city learns on this board. Close a run of white discs between two of yours and it changes sides. Whoever has more discs at the end wins.">
     <translation language="zh_CN" briefing="城里的军官都是在这块棋盘上学出来的。用你的两枚棋子夹住一串白子，它们就会倒戈。终局时棋子多的一方获胜。"/>
   </level>

@@ -2,7 +2,7 @@
 <level format="1" rules="reversi" title="The Drill Yard" par="26">
   <translation language="zh_CN" title="校场"/>
   <include href="court.library.xml"/>
-  <theme sky="#35203c" horizon="#a85a50" sunlight="#ffd0a0" sun-height="40" weather="dust"/>
+  <theme sky="#35203c" horizon="#a85a50" border="camp" sunlight="#ffd0a0" sun-height="40" weather="dust"/>
   <board grid="square">
     <legend symbol="." terrain="yard"/>
     <row>......</row>

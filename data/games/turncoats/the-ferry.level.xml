@@ -2,7 +2,7 @@
 <level format="1" rules="reversi" title="The Ferry" par="43">
   <translation language="zh_CN" title="渡船"/>
   <include href="court.library.xml"/>
-  <theme sky="#231c44" horizon="#8a4462" surround="sea" sunlight="#f4cdb8" fog="35" weather="clear"/>
+  <theme sky="#231c44" horizon="#8a4462" surround="sea" border="shore" sunlight="#f4cdb8" fog="35" weather="clear"/>
   <board grid="hex">
     <legend symbol="." terrain="deck"/>
     <row>__....__</row>

@@ -2,7 +2,7 @@
 <level format="1" rules="reversi" title="The Nettle Garden" par="9">
   <translation language="zh_CN" title="荨麻园"/>
   <include href="court.library.xml"/>
-  <theme sky="#14201e" horizon="#3e5440" sunlight="#e4eec0" fog="25" weather="fireflies"/>
+  <theme sky="#14201e" horizon="#3e5440" border="garden" sunlight="#e4eec0" fog="25" weather="fireflies"/>
   <board grid="square">
     <legend symbol="." terrain="lawn"/>
     <legend symbol="~" terrain="water"/>

@@ -2,7 +2,7 @@
 <level format="1" rules="reversi" title="The Powder Tower" par="37">
   <translation language="zh_CN" title="火药塔"/>
   <include href="court.library.xml"/>
-  <theme sky="#1c0e10" horizon="#6e2c1c" sunlight="#ffcc9c" music="march"/>
+  <theme sky="#1c0e10" horizon="#6e2c1c" border="stores" sunlight="#ffcc9c" music="march"/>
   <board grid="hex">
     <legend symbol="." terrain="flags"/>
     <legend symbol="#" terrain="pillar"/>

@@ -160,7 +160,7 @@ static char *show_record(QpDefinitionPreview *self, const QpRecord *record, cons
     if (qp_as_deck(record) != NULL)
         return add_holders(show_deck(self, qp_as_deck(record), index), qp_as_deck(record), index);
     if (qp_as_terrain(record) != NULL) {
-        qp_swatch_show_terrain(self->swatch, qp_terrain_look(index, qp_as_terrain(record)));
+        qp_swatch_show_terrain(self->swatch, index, qp_as_terrain(record));
         return qp_caption_for_passage(self->game_type, qp_as_terrain(record));
     }
     if (qp_as_include(record) != NULL)

@@ -32,7 +32,7 @@ void qp_definition_row_show(QpDefinitionRow *self, const QpIndex *index, QpGridK
 
     qp_label_take_text(self->name, qp_record_label(record));
     if (terrain != NULL)
-        qp_swatch_show_terrain(self->swatch, qp_terrain_look(index, terrain));
+        qp_swatch_show_terrain(self->swatch, index, terrain);
     else if (card != NULL)
         qp_swatch_show_card(self->swatch, qp_card_look(index, card, CARD_COLOUR));
     else if (shape != NULL)

@@ -43,6 +43,7 @@ struct _QpDefinitionsPage {
     QpEditorContext *context;
     const QpRecordType *type; /* of the listed records, or NULL while no page is shown */
     GListStore *records;
+    GHashTable *last_chosen; /* a type → the id that was chosen when its page was left */
     bool updating;
 };
 
@@ -229,6 +230,7 @@ static void dispose(GObject *object)
     self->updating = true;
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_DEFINITIONS_PAGE);
     g_clear_object(&self->records);
+    g_clear_pointer(&self->last_chosen, g_hash_table_unref);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_definitions_page_parent_class)->dispose(object);
 }
@@ -282,6 +284,7 @@ static void qp_definitions_page_init(QpDefinitionsPage *self)
 
     self->updating = true;
     self->records = g_list_store_new(QP_TYPE_LIST_ITEM);
+    self->last_chosen = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_list_view_set_factory(self->list, factory);
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(self->records));
@@ -296,8 +299,25 @@ void qp_definitions_page_follow(QpDefinitionsPage *self, QpEditorContext *contex
         G_CALLBACK(refresh), self);
 }
 
+static void choose_as_before(QpDefinitionsPage *self)
+{
+    const QpLevel *level = qp_editor_context_level(self->context);
+    const char *id = g_hash_table_lookup(self->last_chosen, self->type);
+    int position = id != NULL && level != NULL
+                       ? qp_record_list_find(self->records, qp_level_find(level, self->type, id))
+                       : -1;
+
+    if (position >= 0) {
+        gtk_single_selection_set_selected(self->selection, (guint)position);
+        qp_list_scroll_to_selected(GTK_WIDGET(self->list), self->selection);
+    }
+}
+
 void qp_definitions_page_show(QpDefinitionsPage *self, const char *page)
 {
+    if (chosen_record(self) != NULL)
+        g_hash_table_insert(self->last_chosen, (gpointer)self->type,
+                            g_strdup(qp_record_id(chosen_record(self))));
     self->updating = true;
     self->type = qp_definitions_page_type_of(page);
     g_list_store_remove_all(self->records);
@@ -312,6 +332,7 @@ void qp_definitions_page_show(QpDefinitionsPage *self, const char *page)
     gtk_widget_set_visible(self->include_box, self->type == &qp_include_type);
     gtk_widget_set_visible(GTK_WIDGET(self->table_button), self->type == &qp_card_type);
     refresh(self, 0);
+    choose_as_before(self);
 }
 
 void qp_definitions_page_focus(QpDefinitionsPage *self)

@@ -438,11 +438,13 @@ static void show_relevant_fields(QpRecordForm *self, const QpLevel *level)
     self->shown = qp_record_ref(current_record(self));
     for (guint i = 0; i < self->targets->len; i++) {
         const Target *target = self->targets->pdata[i];
-        if (target->field != NULL)
-            gtk_widget_set_visible(target->cell,
-                                   qp_field_is_relevant(qp_game_type_of(level),
-                                                        qp_record_path_get(level, &target->path),
-                                                        target->field));
+        if (target->field == NULL)
+            continue;
+
+        const QpRecord *record = qp_record_path_get(level, &target->path);
+        gtk_widget_set_visible(target->cell,
+                               qp_field_is_relevant(qp_game_type_of(level), record, target->field));
+        gtk_widget_set_sensitive(target->cell, !qp_field_is_covered(record, target->field));
     }
 }
 

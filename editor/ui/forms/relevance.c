@@ -61,11 +61,18 @@ static bool matters_to_line(const QpLevelEventEffect *line, const char *name)
 
 static bool matters_to_figure(const QpFigureDesign *design, const char *name)
 {
-    if (!qp_body_is_person(design->body))
-        return IS_ONE_OF(name, "body", "headgear", "size", "colour", "trim-colour");
-    if (design->headgear == QP_HEADGEAR_GREAT_HELM)
-        return !IS_ONE_OF(name, "head", "hair", "hair-colour");
-    return design->headgear != QP_HEADGEAR_HOOD || !IS_ONE_OF(name, "hair");
+    return qp_body_is_person(design->body) ||
+           IS_ONE_OF(name, "body", "headgear", "size", "colour", "trim-colour");
+}
+
+bool qp_field_is_covered(const QpRecord *record, const QpField *field)
+{
+    const QpFigureParts *parts = qp_as_figure_parts(record);
+
+    if (parts != NULL && parts->design.headgear == QP_HEADGEAR_GREAT_HELM)
+        return IS_ONE_OF(field->name, "head", "hair", "hair-colour");
+    return parts != NULL && parts->design.headgear == QP_HEADGEAR_HOOD &&
+           IS_ONE_OF(field->name, "hair");
 }
 
 bool qp_field_is_relevant(const QpGameType *game_type, const QpRecord *record, const QpField *field)

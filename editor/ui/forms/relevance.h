@@ -13,3 +13,7 @@ bool qp_field_is_relevant(const QpGameType *game_type, const QpRecord *record,
  */
 bool qp_part_is_relevant(const QpGameType *game_type, const QpRecord *whole, const QpRecord *parent,
                          const QpRecordType *type);
+
+/* Whether a figure's headgear covers a part. Its field is disabled, so that no other field moves.
+ */
+bool qp_field_is_covered(const QpRecord *record, const QpField *field);

@@ -101,7 +101,7 @@ void qp_rows_add_mix(GtkWidget *box, const QpIndex *index, GArray *mix, GCallbac
                                              qp_terrain_mix_weight(mix, terrain->named.id));
         QpSwatch *swatch = qp_swatch_new(24);
 
-        qp_swatch_show_terrain(swatch, qp_terrain_look(index, terrain));
+        qp_swatch_show_terrain(swatch, index, terrain);
         gtk_widget_set_valign(GTK_WIDGET(swatch), GTK_ALIGN_CENTER);
         adw_action_row_add_prefix(
             ADW_ACTION_ROW(gtk_widget_get_ancestor(spin, ADW_TYPE_ACTION_ROW)), GTK_WIDGET(swatch));

@@ -143,7 +143,7 @@ static void show_tile(QpPaletteTile *tile, QpListItem *item)
         name = qp_caption_for(&qp_as_terrain(record)->named);
         detail = qp_caption_for_passage(qp_game_type_of(qp_editor_context_level(context)),
                                         qp_as_terrain(record));
-        qp_swatch_show_terrain(swatch, qp_terrain_look(index, qp_as_terrain(record)));
+        qp_swatch_show_terrain(swatch, index, qp_as_terrain(record));
     } else if (qp_as_side(record) != NULL) {
         name = qp_caption_for(&qp_as_side(record)->named);
         detail = g_strdup(_("place units for this side"));

@@ -64,13 +64,22 @@ interface OwnMembers {
     card: { drawing: string; height: number; aspect: number };
     picture: {
         drawing: string;
-        source: "icon" | "colour" | "emblem" | "level" | "setup" | "cover" | "backdrop";
+        source:
+            | "icon"
+            | "colour"
+            | "emblem"
+            | "level"
+            | "map-stop"
+            | "landscape"
+            | "setup"
+            | "cover"
+            | "backdrop";
         width: number;
         height: number;
         aspect: number;
     };
-    list: { count: number; selected: number };
-    board: object;
+    list: { count: number; selected: number; isSideways: boolean };
+    board: { hasCameraButtons: boolean };
 }
 
 export type NodeKind = keyof OwnMembers;

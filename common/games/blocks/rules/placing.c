@@ -17,10 +17,12 @@ bool qp_blocks_fits(const QpState *state, int shape, QpCell origin, GError **err
         QpCell cell =
             qp_grid_shift(state->setup->grid.kind, origin, g_array_index(offsets, QpCell, i));
         if (!qp_setup_is_open(state->setup, cell))
-            return qp_refuse(error, _("it would cover %d,%d, which is not a playable cell"), cell.x,
-                             cell.y);
+            return qp_refuse_at(error, N_("the shape does not fit there"),
+                                _("it would cover %d,%d, which is not a playable cell"), cell.x,
+                                cell.y);
         if (qp_state_piece_at(state, cell) >= 0)
-            return qp_refuse(error, _("it would cover %d,%d, which is filled"), cell.x, cell.y);
+            return qp_refuse_at(error, N_("the shape does not fit there"),
+                                _("it would cover %d,%d, which is filled"), cell.x, cell.y);
     }
     return true;
 }

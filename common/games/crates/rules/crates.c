@@ -76,16 +76,19 @@ bool qp_crates_step(const QpState *state, int direction, QpAction *action, GErro
     QpCell to = qp_grid_step(kind, qp_crates_pusher(state), direction);
     bool pushes = qp_state_piece_at(state, to) >= 0;
     if (!qp_setup_is_open(state->setup, to))
-        return qp_refuse(error, _("the way to %d,%d is blocked"), to.x, to.y);
+        return qp_refuse_at(error, N_("the way is blocked"), _("the way to %d,%d is blocked"), to.x,
+                            to.y);
     if (!qp_crates_is_floor_for(state->setup, qp_crates_pusher(state), to))
-        return qp_refuse(error, _("%d,%d is at another height"), to.x, to.y);
+        return qp_refuse_at(error, N_("that cell is at another height"),
+                            _("%d,%d is at another height"), to.x, to.y);
 
     QpCell beyond = pushes ? qp_grid_step(kind, to, direction) : QP_NO_CELL;
     if (pushes && !qp_state_is_free(state, beyond))
-        return qp_refuse(error, _("the crate at %d,%d is blocked"), to.x, to.y);
+        return qp_refuse_at(error, N_("the crate is blocked"), _("the crate at %d,%d is blocked"),
+                            to.x, to.y);
     if (pushes && !qp_crates_is_floor_for(state->setup, to, beyond))
-        return qp_refuse(error, _("the crate at %d,%d cannot be pushed to another height"), to.x,
-                         to.y);
+        return qp_refuse_at(error, N_("a crate cannot be pushed to another height"),
+                            _("the crate at %d,%d cannot be pushed to another height"), to.x, to.y);
     *action = (QpAction){pushes ? QP_CRATES_PUSH : QP_CRATES_WALK, .ref = direction};
     return true;
 }

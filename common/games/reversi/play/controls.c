@@ -176,7 +176,8 @@ const QpControls qp_reversi_controls = {
         "card before you place.\n\n"
         "Tap a card to choose it, and again to enlarge it."),
     .best_name = N_("Best win"),
-    .par_name = N_("Par for a win"),
+    .par_name = N_("Par in discs"),
+    .par_name_with_health = N_("Par in HP left"),
     .pitch = 1.1F,
     .is_duel = true,
     .hand_style = QP_HAND_DIRECT,

@@ -5,7 +5,6 @@
 #include "games/reversi/rules/reversi.h"
 #include "play/captions.h"
 #include "play/odds.h"
-#include "render/relief.h"
 
 static bool is_flip_to(const QpEvent *event, int side)
 {
@@ -83,12 +82,7 @@ static void show_health(const QpState *state, const QpOutcomes *outcomes, int si
 
     g_autofree char *name = qp_caption_for_side(state->setup, side);
     g_autofree char *text = g_strdup_printf("%s −%d", name, hp - forecast.worst_hp);
-    QpBillboard label = {
-        {QP_PICTURE_TEXT, {.colour = 0xffe27a}, .words = g_quark_from_string(text)},
-        qp_vec3_along(qp_relief_point(scene, cell), qp_camera_projection(&scene->camera).up, 0.8F),
-        0.36F,
-        1};
-    g_array_append_val(scene->billboards, label);
+    qp_scene_add_text(scene, cell, text, 0xffe27a, 0.8F, 0.36F);
 }
 
 static char *describe(const QpState *state, const QpOutcomes *outcomes)

@@ -40,14 +40,16 @@ bool qp_reversi_allows(const QpState *state, QpAction action, GError **error)
     if (!may_play(state, action, error))
         return false;
     if (!qp_setup_is_open(state->setup, at))
-        return qp_refuse(error, _("%d,%d is not a playable cell"), at.x, at.y);
+        return qp_refuse_at(error, N_("nothing can go there"), _("%d,%d is not a playable cell"),
+                            at.x, at.y);
     if (action.verb == QP_REVERSI_CAST)
         return qp_skill_may_aim(state, qp_setup_card_skill(state->setup, action.ref), at, error);
     if (qp_state_piece_at(state, at) >= 0)
-        return qp_refuse(error, _("%d,%d is taken"), at.x, at.y);
+        return qp_refuse_at(error, N_("that cell is taken"), _("%d,%d is taken"), at.x, at.y);
     return qp_mailbox_allows(mailbox, qp_reversi_state(state)->squares,
                              qp_mailbox_square(mailbox, at), state->turn) ||
-           qp_refuse(error, _("a disc at %d,%d would flip nothing"), at.x, at.y);
+           qp_refuse_at(error, N_("a disc there would flip nothing"),
+                        _("a disc at %d,%d would flip nothing"), at.x, at.y);
 }
 
 static QpAction action_for(const QpState *state, int card)

@@ -26,18 +26,6 @@ static int measure_hp(const QpOutcome *outcome, gconstpointer data)
                : 0;
 }
 
-static void add_text(QpScene *scene, QpCell cell, const char *text, QpRgb colour, float rise,
-                     float height)
-{
-    QpBillboard label = {
-        {QP_PICTURE_TEXT, {.colour = colour}, .words = g_quark_from_string(text)},
-        qp_vec3_along(qp_relief_point(scene, cell), qp_camera_projection(&scene->camera).up, rise),
-        height,
-        1};
-
-    g_array_append_val(scene->billboards, label);
-}
-
 static char *write_signed(int change)
 {
     return change == 0 ? g_strdup("0")
@@ -73,14 +61,14 @@ static void show_health(const QpState *state, const QpOutcomes *outcomes, int pi
     g_autofree char *change = write_change(chances, hp);
     QpRgb colour = qp_is_ally(state, piece, state->turn) ? own_loss_colour : loss_colour;
     g_array_append_val(scene->forecasts, forecast);
-    add_text(scene, cell, change, forecast.worst_hp < hp ? colour : gain_colour, change_rise,
-             0.36F);
+    qp_scene_add_text(scene, cell, change, forecast.worst_hp < hp ? colour : gain_colour,
+                      change_rise, 0.36F);
 
     /* The gauge shows a certain fall by itself. */
     if (forecast.worst_hp == 0 && forecast.best_hp > 0) {
         g_autofree char *percent = qp_odds_percent(qp_odds_find(chances, 0)->probability);
         g_autofree char *text = g_strdup_printf(_("%s to fall"), percent);
-        add_text(scene, cell, text, 0xffffff, chance_rise, 0.26F);
+        qp_scene_add_text(scene, cell, text, 0xffffff, chance_rise, 0.26F);
     }
 }
 

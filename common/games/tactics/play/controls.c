@@ -236,11 +236,8 @@ static bool mark_ranges(const Options *options, GArray *marks)
     }
 
     g_autoptr(GArray) threat = qp_reach_threat(options->reach);
-    for (guint i = 0; i < threat->len; i++) {
-        QpCell cell = g_array_index(threat, QpCell, i);
-        if (qp_state_step_cost(state, cell) != QP_BLOCKED)
-            qp_marks_add(marks, cell, QP_MARK_THREAT);
-    }
+    g_autoptr(GArray) open = qp_tactics_open_cells(state, threat);
+    qp_marks_add_all(marks, open, QP_MARK_THREAT);
     qp_marks_add_all(marks, options->reach->moves, QP_MARK_MOVE);
     if (!can_command(state, options->unit))
         return false;

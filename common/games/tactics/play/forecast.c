@@ -1,5 +1,6 @@
 #include "games/tactics/play/forecast.h"
 
+#include "base/error.h"
 #include "base/i18n.h"
 #include "games/tactics/rules/tactics.h"
 #include "play/captions.h"
@@ -121,7 +122,7 @@ static char *describe_change(const Topic *topic, const char *name)
     const QpEvent *event = topic->event;
 
     if (event->kind == QP_EVENT_PUSHED)
-        return g_strdup_printf(_("Pushes the crate to %d,%d"), event->at.x, event->at.y);
+        return g_strdup(_("Pushes the crate"));
     if (event->kind == QP_EVENT_CONVERTED)
         return g_strdup_printf(_("%s changes sides"), name);
     if (event->kind == QP_EVENT_APPEARED)
@@ -209,7 +210,7 @@ char *qp_tactics_forecast(const QpState *state, QpPlan plan)
     g_autoptr(GError) error = NULL;
     g_autoptr(QpOutcomes) outcomes = qp_plan_outcomes(state, plan, &error);
     if (outcomes == NULL)
-        return qp_caption_capitalised(error->message);
+        return qp_caption_capitalised(qp_error_for_player(error));
 
     Forecast forecast = {state, plan.action, qp_plan_actor(state, plan), outcomes};
     g_autoptr(GArray) topics = list_topics(outcomes);

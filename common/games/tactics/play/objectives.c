@@ -122,11 +122,16 @@ static void list_objective(const QpState *state, const QpCompiledObjective *obje
     bool is_forfeit = objective->role == QP_ROLE_BONUS && state->status != QP_STATUS_PLAYING &&
                       state->winner != state->setup->teams[objective->side];
     QpObjectiveLine line = {describe_part(state, objective),
-                            is_met ? QP_OBJECTIVE_LINE_MET : QP_OBJECTIVE_LINE_OPEN, depth};
+                            is_met ? QP_OBJECTIVE_LINE_MET : QP_OBJECTIVE_LINE_OPEN, depth,
+                            objective->role};
 
     if (objective->role == QP_ROLE_LOSE ? is_met : (!is_met && cannot_recover) || is_forfeit)
         line.kind = QP_OBJECTIVE_LINE_FAILED;
     g_array_append_val(lines, line);
+
+    /* The name of a bonus says what its parts would only repeat. */
+    if (objective->role == QP_ROLE_BONUS && objective->record->named.name != NULL)
+        return;
     for (const QpCompiledObjective *part = objective + 1;
          part < qp_objective_next_sibling(objective) && !is_full(lines);
          part = qp_objective_next_sibling(part))

@@ -3,6 +3,17 @@
 #include "games/tactics/rules/next-turn.h"
 #include "render/marks.h"
 
+GArray *qp_tactics_open_cells(const QpState *state, const GArray *cells)
+{
+    GArray *open = g_array_new(FALSE, FALSE, sizeof(QpCell));
+
+    for (guint i = 0; i < cells->len; i++) {
+        if (qp_state_step_cost(state, g_array_index(cells, QpCell, i)) != QP_BLOCKED)
+            g_array_append_vals(open, &g_array_index(cells, QpCell, i), 1);
+    }
+    return open;
+}
+
 void qp_tactics_mark_danger(const QpState *state, int unit, GArray *marks)
 {
     g_auto(QpNextTurn) next = qp_next_turn_of(state, state->pieces[unit].side);
@@ -33,11 +44,8 @@ static void add_danger_of_side(const QpState *state, int side, GArray *cells)
             continue;
 
         g_autoptr(GArray) danger = qp_next_turn_danger(&next, unit);
-        for (guint i = 0; i < danger->len; i++) {
-            QpCell cell = g_array_index(danger, QpCell, i);
-            if (qp_state_step_cost(state, cell) != QP_BLOCKED)
-                g_array_append_val(cells, cell);
-        }
+        g_autoptr(GArray) open = qp_tactics_open_cells(state, danger);
+        g_array_append_vals(cells, open->data, open->len);
     }
 }
 

@@ -8,3 +8,6 @@ void qp_tactics_mark_danger(const QpState *state, int unit, GArray *marks);
 
 /* Returns each QpCell that an enemy of `side` could strike and a unit can stand on, row by row. */
 GArray *qp_tactics_list_threatened(const QpState *state, int side);
+
+/* Returns those of some cells whose terrain a unit could stand on, and so are worth marking. */
+GArray *qp_tactics_open_cells(const QpState *state, const GArray *cells);

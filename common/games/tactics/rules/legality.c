@@ -13,6 +13,7 @@
 
 /* Like qp_refuse(), but skips the translation if `error` is NULL, as it is throughout a search. */
 #define REFUSE(...) (error != NULL && qp_refuse(error, __VA_ARGS__))
+#define REFUSE_AT(...) (error != NULL && qp_refuse_at(error, __VA_ARGS__))
 
 static const char *name_of(const QpState *state, int unit)
 {
@@ -29,8 +30,9 @@ bool qp_tactics_may_act(const QpState *state, int unit, GError **error)
     const QpPiece *piece = &state->pieces[unit];
 
     if (piece->side != state->turn) {
-        return REFUSE(_("the unit at %d,%d belongs to %s, but %s is to play"), piece->at.x,
-                      piece->at.y, side_name(state, piece->side), side_name(state, state->turn));
+        return REFUSE_AT(N_("it is not that unit’s turn"),
+                         _("the unit at %d,%d belongs to %s, but %s is to play"), piece->at.x,
+                         piece->at.y, side_name(state, piece->side), side_name(state, state->turn));
     }
     if (qp_tactics_unit(state, unit)->phase == QP_PHASE_DONE)
         return REFUSE(_("%s has already acted in this turn"), name_of(state, unit));
@@ -44,10 +46,11 @@ static bool may_enter(const QpState *state, QpCell cell, GError **error)
     if (qp_state_is_free(state, cell))
         return true;
     if (!qp_setup_has_cell(state->setup, cell))
-        return REFUSE(_("%d,%d is not on the board"), cell.x, cell.y);
+        return REFUSE_AT(N_("nothing can go there"), _("%d,%d is not on the board"), cell.x,
+                         cell.y);
     if (qp_state_piece_at(state, cell) >= 0)
-        return REFUSE(_("%d,%d is occupied"), cell.x, cell.y);
-    return REFUSE(_("%d,%d is impassable"), cell.x, cell.y);
+        return REFUSE_AT(N_("something is in the way"), _("%d,%d is occupied"), cell.x, cell.y);
+    return REFUSE_AT(N_("nothing can go there"), _("%d,%d is impassable"), cell.x, cell.y);
 }
 
 static bool may_move(const QpState *state, int unit, QpAction move, GError **error)
@@ -65,13 +68,15 @@ static bool within(const QpState *state, QpAction action, QpRange range, const c
     if (qp_range_covers(state, range, action.from, action.to))
         return true;
     if (distance > range.most)
-        return REFUSE(_("%d,%d is at distance %d, but the range of %s is %d"), action.to.x,
-                      action.to.y, distance, name, range.most);
+        return REFUSE_AT(N_("that is out of range"),
+                         _("%d,%d is at distance %d, but the range of %s is %d"), action.to.x,
+                         action.to.y, distance, name, range.most);
     if (distance < range.least)
-        return REFUSE(_("%d,%d is at distance %d, but %s needs at least %d"), action.to.x,
-                      action.to.y, distance, name, range.least);
-    return REFUSE(_("%d,%d cannot be seen from %d,%d"), action.to.x, action.to.y, action.from.x,
-                  action.from.y);
+        return REFUSE_AT(N_("that is too close"),
+                         _("%d,%d is at distance %d, but %s needs at least %d"), action.to.x,
+                         action.to.y, distance, name, range.least);
+    return REFUSE_AT(N_("that is out of sight"), _("%d,%d cannot be seen from %d,%d"), action.to.x,
+                     action.to.y, action.from.x, action.from.y);
 }
 
 static bool may_attack(const QpState *state, int unit, QpAction action, GError **error)
@@ -81,9 +86,11 @@ static bool may_attack(const QpState *state, int unit, QpAction action, GError *
     if (qp_stat(state, unit, QP_STAT_ATTACK) == 0)
         return REFUSE(_("%s has no attack"), name_of(state, unit));
     if (!qp_is_unit(state, target))
-        return REFUSE(_("there is no unit at %d,%d"), action.to.x, action.to.y);
+        return REFUSE_AT(N_("there is no unit there"), _("there is no unit at %d,%d"), action.to.x,
+                         action.to.y);
     if (!qp_tactics_may_target(state, unit, target))
-        return REFUSE(_("the unit at %d,%d is not an enemy"), action.to.x, action.to.y);
+        return REFUSE_AT(N_("that unit is not an enemy"), _("the unit at %d,%d is not an enemy"),
+                         action.to.x, action.to.y);
 
     QpRange range = qp_range_of_unit(state, unit);
     if (!within(state, action, range, name_of(state, unit), error))
@@ -91,9 +98,10 @@ static bool may_attack(const QpState *state, int unit, QpAction action, GError *
 
     int taunter = qp_tactics_taunter(state, unit, action.from, range, target);
     if (taunter >= 0) {
-        return REFUSE(_("%s at %d,%d taunts, and must be attacked instead"),
-                      name_of(state, taunter), state->pieces[taunter].at.x,
-                      state->pieces[taunter].at.y);
+        return REFUSE_AT(N_("an enemy taunts, and must be attacked instead"),
+                         _("%s at %d,%d taunts, and must be attacked instead"),
+                         name_of(state, taunter), state->pieces[taunter].at.x,
+                         state->pieces[taunter].at.y);
     }
     return true;
 }
@@ -110,9 +118,11 @@ static bool may_push(const QpState *state, int unit, QpAction action, GError **e
     int crate = qp_state_piece_at(state, at);
 
     if (crate < 0 || state->pieces[crate].type != &qp_crate_piece)
-        return REFUSE(_("there is no crate at %d,%d"), at.x, at.y);
+        return REFUSE_AT(N_("there is no crate there"), _("there is no crate at %d,%d"), at.x,
+                         at.y);
     if (qp_grid_direction(state->setup->grid.kind, action.from, at) < 0)
-        return REFUSE(_("the crate at %d,%d is not next to %s"), at.x, at.y, name_of(state, unit));
+        return REFUSE_AT(N_("the crate is too far away"), _("the crate at %d,%d is not next to %s"),
+                         at.x, at.y, name_of(state, unit));
 
     QpCell beyond = qp_tactics_push_destination(state, action);
     if (!may_enter(state, beyond, error)) {
@@ -122,9 +132,11 @@ static bool may_push(const QpState *state, int unit, QpAction action, GError **e
     if (qp_height_allows_push(state->setup, action.from, at, beyond, qp_tactics_jump(state, unit)))
         return true;
     if (!qp_height_allows_forced_step(state->setup, at, beyond, QP_CRATE_JUMP))
-        return REFUSE(_("the crate cannot be pushed up the cliff to %d,%d"), beyond.x, beyond.y);
-    return REFUSE(_("a cliff lies between %s and the crate at %d,%d"), name_of(state, unit), at.x,
-                  at.y);
+        return REFUSE_AT(N_("a cliff is in the way"),
+                         _("the crate cannot be pushed up the cliff to %d,%d"), beyond.x, beyond.y);
+    return REFUSE_AT(N_("a cliff is in the way"),
+                     _("a cliff lies between %s and the crate at %d,%d"), name_of(state, unit),
+                     at.x, at.y);
 }
 
 bool qp_tactics_may_use(const QpState *state, int unit, int skill, GError **error)
@@ -189,8 +201,9 @@ static bool may_play_at(const QpState *state, QpAction action, GError **error)
     if (card->casts != NULL)
         return may_aim(state, qp_setup_card_skill(state->setup, action.ref), action.to, error);
     if (deploy != NULL && !qp_cells_contain(deploy, action.to)) {
-        return REFUSE(_("%d,%d is not in the deploy zone of %s"), action.to.x, action.to.y,
-                      side_name(state, state->turn));
+        return REFUSE_AT(N_("that cell is outside your deploy zone"),
+                         _("%d,%d is not in the deploy zone of %s"), action.to.x, action.to.y,
+                         side_name(state, state->turn));
     }
     return may_enter(state, action.to, error);
 }
@@ -204,7 +217,8 @@ bool qp_tactics_allows(const QpState *state, QpAction action, GError **error)
 
     int unit = qp_state_piece_at(state, action.from);
     if (!qp_is_unit(state, unit))
-        return REFUSE(_("there is no unit at %d,%d"), action.from.x, action.from.y);
+        return REFUSE_AT(N_("there is no unit there"), _("there is no unit at %d,%d"),
+                         action.from.x, action.from.y);
     if (!qp_tactics_may_act(state, unit, error))
         return false;
     if (action.verb == QP_TACTICS_MOVE)

@@ -129,17 +129,21 @@ static bool refuse_leg(const QpWalker *self, QpCell from, QpCell to, int left, G
     const char *name = qp_named_label(&qp_tactics_card(self->state, self->unit)->named);
 
     if (!qp_setup_has_cell(self->state->setup, to))
-        return qp_refuse(error, _("%d,%d is not on the board"), to.x, to.y);
+        return qp_refuse_at(error, N_("nothing can go there"), _("%d,%d is not on the board"), to.x,
+                            to.y);
     if (qp_walker_step_cost(to, self) == QP_BLOCKED)
-        return qp_refuse(error, _("%s cannot pass through %d,%d"), name, to.x, to.y);
+        return qp_refuse_at(error, N_("the way is blocked"), _("%s cannot pass through %d,%d"),
+                            name, to.x, to.y);
     if (self->cliffs.heights != NULL && is_kept_off_by_cliffs(self, from, to, left))
-        return qp_refuse(error,
-                         _("%s cannot reach %d,%d: a cliff in the way is too high for jump %d"),
-                         name, to.x, to.y, self->cliffs.jump);
+        return qp_refuse_at(error, N_("a cliff in the way is too high to jump"),
+                            _("%s cannot reach %d,%d: a cliff in the way is too high for jump %d"),
+                            name, to.x, to.y, self->cliffs.jump);
     if (left == self->speed)
-        return qp_refuse(error, _("%s cannot reach %d,%d with speed %d"), name, to.x, to.y, left);
-    return qp_refuse(error, _("%s cannot reach %d,%d from %d,%d with the %d left of speed %d"),
-                     name, to.x, to.y, from.x, from.y, left, self->speed);
+        return qp_refuse_at(error, N_("that is too far to walk"),
+                            _("%s cannot reach %d,%d with speed %d"), name, to.x, to.y, left);
+    return qp_refuse_at(error, N_("that is too far to walk"),
+                        _("%s cannot reach %d,%d from %d,%d with the %d left of speed %d"), name,
+                        to.x, to.y, from.x, from.y, left, self->speed);
 }
 
 /* Follows a move through its waypoints, and appends its steps to `path` unless that is NULL. */

@@ -53,6 +53,10 @@ export class BoardView extends NodeView<NodeOf<"board">> {
         });
     }
 
+    protected override classes(node: NodeOf<"board">): string[] {
+        return node.hasCameraButtons ? [] : ["has-no-camera-buttons"];
+    }
+
     protected override update(): void {
         setAttribute(this.element, "aria-label", this.context.texts.board);
     }

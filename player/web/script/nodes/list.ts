@@ -1,9 +1,10 @@
 // The list node. Only the rows near the view exist, so a long list opens at once.
 import { create, setAttribute, setChildren, setVariables } from "../dom";
+import { watchOverflow } from "../overflow";
 import type { NodeOf, ScreenNode } from "../screen";
 import { NodeView, type NodeContext } from "./node-view";
 
-const spareRows = 4; // above and below the view
+const spareRows = 1; // before and after the view
 
 interface Row {
     button: HTMLElement;
@@ -19,14 +20,31 @@ export class ListView extends NodeView<NodeOf<"list">> {
     constructor(context: NodeContext, node: NodeOf<"list">) {
         super(context, node, create("div"));
         this.element.append(this.track);
+        watchOverflow(this.element);
         this.element.addEventListener("scroll", () => context.scheduleUpdate());
         this.element.addEventListener("keydown", (event) => this.onKeyDown(event));
         new ResizeObserver(() => context.scheduleUpdate()).observe(this.element);
     }
 
-    /** The style sheets choose it. */
-    private get rowHeight(): number {
-        return this.track.offsetHeight / this.node.count || 1;
+    /** Lengths and positions are measured along the list. The style sheets choose this one. */
+    private get rowLength(): number {
+        return this.track[this.node.isSideways ? "offsetWidth" : "offsetHeight"] / this.node.count || 1;
+    }
+
+    private get viewLength(): number {
+        return this.element[this.node.isSideways ? "clientWidth" : "clientHeight"];
+    }
+
+    private get position(): number {
+        return this.element[this.node.isSideways ? "scrollLeft" : "scrollTop"];
+    }
+
+    private set position(pixels: number) {
+        this.element[this.node.isSideways ? "scrollLeft" : "scrollTop"] = pixels;
+    }
+
+    protected override classes(node: NodeOf<"list">): string[] {
+        return [node.isSideways ? "is-sideways" : "is-upright"];
     }
 
     override focus(): void {
@@ -41,18 +59,15 @@ export class ListView extends NodeView<NodeOf<"list">> {
         this.shownArt = this.context.artVersion;
         setVariables(this.track, { count: this.node.count });
         this.context.drawings.add(() => {
-            if (isNew)
-                this.element.scrollTop =
-                    (this.node.selected + 0.5) * this.rowHeight - this.element.clientHeight / 2;
+            if (isNew) this.position = (this.node.selected + 0.5) * this.rowLength - this.viewLength / 2;
             this.showRows(isStale);
         });
     }
 
     private showRows(isStale: boolean): void {
-        const { rowHeight } = this;
-        const { scrollTop, clientHeight } = this.element;
-        const first = Math.max(Math.floor(scrollTop / rowHeight) - spareRows, 0);
-        const end = Math.min(Math.ceil((scrollTop + clientHeight) / rowHeight) + spareRows, this.node.count);
+        const { rowLength, position, viewLength } = this;
+        const first = Math.max(Math.floor(position / rowLength) - spareRows, 0);
+        const end = Math.min(Math.ceil((position + viewLength) / rowLength) + spareRows, this.node.count);
 
         for (const index of this.rows.keys()) if (index < first || index >= end) this.rows.delete(index);
         for (let index = first; index < end; index++)
@@ -90,11 +105,11 @@ export class ListView extends NodeView<NodeOf<"list">> {
     }
 
     private focusRow(index: number): void {
-        const { element, rowHeight } = this;
+        const { rowLength } = this;
 
-        element.scrollTop = Math.max(
-            Math.min(element.scrollTop, index * rowHeight),
-            (index + 1) * rowHeight - element.clientHeight,
+        this.position = Math.max(
+            Math.min(this.position, index * rowLength),
+            (index + 1) * rowLength - this.viewLength,
         );
         this.showRows(false);
         this.rows.get(index)?.button.focus({ preventScroll: true });
@@ -103,10 +118,12 @@ export class ListView extends NodeView<NodeOf<"list">> {
 
     private onKeyDown(event: KeyboardEvent): void {
         const { count } = this.node;
-        const page = Math.max(Math.floor(this.element.clientHeight / this.rowHeight), 1);
+        const page = Math.max(Math.floor(this.viewLength / this.rowLength), 1);
         const steps: Partial<Record<string, number>> = {
             ArrowUp: -1,
             ArrowDown: 1,
+            ArrowLeft: -1,
+            ArrowRight: 1,
             PageUp: -page,
             PageDown: page,
             Home: -count,
