@@ -158,6 +158,7 @@ headless_suites = [
   'render/model-file',
   'render/quality',
   'render/scene',
+  'render/scenery',
   'rules/events',
   'rules/level-events',
   'rules/random',
@@ -219,6 +220,7 @@ graphics_environment = test_environment + {
 }
 
 drawing_suites = [
+  'render/miniature',
 ]
 if openal.found()
   drawing_suites += 'platform/sound'

@@ -132,18 +132,22 @@ static bool check_side_files(const char *home, QpAssetKind kind, const char *sou
     return true;
 }
 
+/* Returns the folder of the document's game, or NULL if the document has never been saved. */
+static char *home_of(const QpDocument *document)
+{
+    const char *path = qp_document_path(document);
+    return path != NULL ? qp_campaign_folder_of(path) : NULL;
+}
+
 static char *import_asset(QpDocument *document, QpAssetKind kind, const char *path, GError **error)
 {
     g_autoptr(GBytes) contents = qp_asset_read(kind, path, error);
+    g_autofree char *home = home_of(document);
+    g_autofree char *source = g_canonicalize_filename(path, NULL);
     if (contents == NULL)
         return NULL;
-    if (qp_document_path(document) == NULL)
-        return qp_document_href_for(document, path);
-
-    g_autofree char *home = qp_campaign_folder_of(qp_document_path(document));
-    g_autofree char *source = g_canonicalize_filename(path, NULL);
-    if (is_at_home(home, kind, source))
-        return qp_document_href_for(document, source);
+    if (home == NULL || is_at_home(home, kind, source))
+        return qp_document_href_for(document, home == NULL ? path : source);
 
     g_autofree char *copy = copy_into(home, kind, source, contents, error);
     return copy != NULL ? qp_document_href_for(document, copy) : NULL;
@@ -151,8 +155,7 @@ static char *import_asset(QpDocument *document, QpAssetKind kind, const char *pa
 
 char *qp_art_import(QpDocument *document, QpAssetKind kind, const char *path, GError **error)
 {
-    const char *saved = qp_document_path(document);
-    g_autofree char *home = saved != NULL ? qp_campaign_folder_of(saved) : NULL;
+    g_autofree char *home = home_of(document);
     g_autofree char *source = g_canonicalize_filename(path, NULL);
 
     return check_side_files(home, kind, source, error) ? import_asset(document, kind, path, error)

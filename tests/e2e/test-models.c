@@ -92,11 +92,24 @@ static void test_a_figure_is_composed_and_gives_way_to_one_from_the_gallery(void
     quit();
 }
 
+static void test_a_page_shows_the_card_that_was_chosen_when_it_was_left(void)
+{
+    open_card();
+    click("Duplicate");
+    await_part("text", "Hero copy|hero-copy|");
+    click("skills_page");
+    await("find card-model", "");
+    click("cards_page");
+    await_part("text", "Hero copy|hero-copy|");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_model_is_imported_and_its_clips_and_items_are_chosen);
     ADD_TEST(an_unsupported_model_is_refused_with_its_cause);
     ADD_TEST(a_figure_is_composed_and_gives_way_to_one_from_the_gallery);
+    ADD_TEST(a_page_shows_the_card_that_was_chosen_when_it_was_left);
     return g_test_run();
 }

@@ -188,6 +188,17 @@ static void test_the_result_fits_a_narrow_window(void)
     quit();
 }
 
+static void test_the_wheel_scrolls_the_map_sideways(void)
+{
+    open_corridors();
+    point_at("Hall 2");
+
+    g_autofree char *before = ask("position Hall 3");
+    xdotool("click 5");
+    await_change("position Hall 3", before);
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -199,5 +210,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_battle_and_its_dialogue_fit_a_narrow_window);
     ADD_TEST(enter_opens_the_highlighted_level_wherever_the_pointer_is);
     ADD_TEST(the_result_fits_a_narrow_window);
+    ADD_TEST(the_wheel_scrolls_the_map_sideways);
     return g_test_run();
 }

@@ -31,8 +31,9 @@ static User *begin_first_level(const char *attributes)
 static void assert_row(User *user, guint index, const char *note, bool is_locked)
 {
     g_autoptr(QpNode) row = qp_session_row(user->session, "level_list", index);
+    const QpNode *shown = qp_node_find(row, "note", 0);
 
-    g_assert_cmpstr(qp_node_find(row, "note", 0)->text, ==, note);
+    g_assert_cmpstr(shown != NULL ? shown->text : NULL, ==, note);
     g_assert_true(row->is_disabled == is_locked);
 }
 
@@ -41,7 +42,7 @@ static void test_a_win_unlocks_the_next_level(void)
     write_campaign("in-order='true'");
     g_autoptr(User) user = open_campaign();
 
-    assert_row(user, 1, "Locked", true);
+    assert_row(user, 1, NULL, true);
     g_assert_null(qp_session_row(user->session, "level_list", 2));
     g_assert_false(qp_session_run(user->session, (QpCommand){QP_COMMAND_OPEN_LEVEL, 1}));
     open_level(user, 0);
@@ -55,7 +56,7 @@ static void test_a_win_unlocks_the_next_level(void)
                  "Victory for A|in round 1|2 cards won|Next Level|Play Again|Undo|");
     press(user, "levels_button");
     assert_row(user, 0, "Fewest rounds: 1", false);
-    assert_row(user, 1, "Tactics", false);
+    assert_row(user, 1, NULL, false);
     g_assert_null(find_node(user, "credits_button", 0));
 }
 

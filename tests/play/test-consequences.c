@@ -224,25 +224,45 @@ static void test_the_camera_goes_to_each_speaker_and_back(void)
     g_assert_true(qp_camera_controller_viewpoint(qp_viewport_camera(viewport_of(user))).is_fitted);
 }
 
-static void test_a_narrators_line_leaves_the_last_row_in_sight(void)
+static void assert_last_row_is_above_dialogue(const char *say)
 {
-    g_autoptr(User) user =
-        start("... ... ... ... ... ...", HERO "<unit at='2,0' side='b' card='post'/><event id='e' "
-                                              "on='start'><say text='Dawn.'/></event>");
-    float during = screen_point_of_cell(scene_of(user), 1, 5).y;
+    g_autofree char *body = g_strconcat(
+        HERO "<unit at='2,0' side='b' card='post'/><event id='e' on='start'>", say, "</event>", NULL);
+    g_autoptr(User) user = start("... ... ... ... ... ...", body);
 
-    g_assert_cmpfloat(during, <, 300);
+    qp_session_note_window_size(user->session, (vec2s){{500, 400}});
+    settle(user);
+    float during = screen_point_of_cell(scene_of(user), 1, 5).y;
+    g_assert_cmpfloat(during, <, 270);
     press(user, "next_line_button");
     g_assert_cmpfloat(screen_point_of_cell(scene_of(user), 1, 5).y, >, during);
+    g_assert_true(qp_camera_controller_viewpoint(qp_viewport_camera(viewport_of(user))).is_fitted);
 }
 
-static void test_without_animation_the_camera_stays(void)
+static void test_a_narrators_line_leaves_the_last_row_in_sight(void)
+{
+    assert_last_row_is_above_dialogue("<say text='Dawn.'/>");
+}
+
+static void test_with_reduced_motion_a_speakers_line_does_too(void)
 {
     qp_preferences_set_reduced_motion(true);
-
-    g_autoptr(User) user = start("........ ........ ........", speech);
-    g_assert_true(qp_camera_controller_viewpoint(qp_viewport_camera(viewport_of(user))).is_fitted);
+    assert_last_row_is_above_dialogue("<say unit='hero' text='Who?'/>");
     qp_preferences_set_reduced_motion(false);
+}
+
+static void test_the_verdict_says_how_each_bonus_turned_out(void)
+{
+    g_autoptr(User) user = start("........", HERO "<unit at='1,0' side='b' card='post' hp='1'/>"
+        "<objective id='w' side='a' type='rout'/>"
+        "<objective id='p' side='a' role='bonus' type='protect' unit='hero' name='Live'/>"
+        "<objective id='s' side='a' role='bonus' type='survive' amount='9'/>");
+
+    click(user, 0, 0);
+    click(user, 1, 0);
+    click(user, 1, 0);
+    assert_texts(user, "bonus_label", "✔ Live   ✘ Survive 9 rounds|");
+    g_assert_null(find_node(user, "side_panel", 0));
 }
 
 static void test_winners_cheer_until_the_win_is_undone(void)
@@ -262,6 +282,19 @@ static void test_winners_cheer_until_the_win_is_undone(void)
     g_assert_true(qp_camera_controller_viewpoint(qp_viewport_camera(viewport_of(user))).is_fitted);
 }
 
+static void test_an_upright_window_lists_only_what_the_banner_does_not(void)
+{
+    g_autoptr(User) user = start("........", HERO "<unit at='7,0' side='b' card='post'/>"
+        "<objective id='w' side='a' type='rout'/>"
+        "<objective id='l' side='a' role='lose' type='survive' amount='9'/>");
+
+    qp_session_note_window_size(user->session, (vec2s){{1280, 720}});
+    assert_texts(user, "objective_box", "To win|○|Rout every enemy|You lose if|○|9 rounds pass|");
+    qp_session_note_window_size(user->session, (vec2s){{360, 640}});
+    assert_texts(user, "objective_box", "You lose if|○|9 rounds pass|");
+    assert_text_has(user, "turn_banner", "Rout every enemy");
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -276,7 +309,9 @@ int main(int argc, char **argv)
     ADD_TEST(one_key_shows_what_all_enemies_threaten);
     ADD_TEST(the_camera_goes_to_each_speaker_and_back);
     ADD_TEST(a_narrators_line_leaves_the_last_row_in_sight);
-    ADD_TEST(without_animation_the_camera_stays);
+    ADD_TEST(with_reduced_motion_a_speakers_line_does_too);
+    ADD_TEST(the_verdict_says_how_each_bonus_turned_out);
     ADD_TEST(winners_cheer_until_the_win_is_undone);
+    ADD_TEST(an_upright_window_lists_only_what_the_banner_does_not);
     return g_test_run();
 }

@@ -124,6 +124,7 @@ static void test_the_result_says_what_a_hint_cost(void)
     for (int i = 0; i < 3; i++)
         press(user, "step");
     assert_texts(user, "result_box", "Solved|in 3 moves and 2 pushes|Play Again|Undo|");
+    press(user, "again_button");
     assert_texts(user, "records", "Fewest moves|3|");
 }
 
@@ -142,7 +143,7 @@ static void test_nothing_gives_an_outcome_away_during_its_animation(void)
 
     settle(user);
     g_assert_null(find_node(user, "turn_banner", 0));
-    assert_text_has(user, "meters", "On goals|1/1|");
+    assert_text_has(user, "result_box", "Solved|");
 }
 
 static void test_ending_a_turn_warns_and_then_announces_the_next(void)
@@ -347,6 +348,17 @@ static void test_each_flag_of_the_controls_comes_with_its_functions(void)
     }
 }
 
+static void test_a_refusal_gives_a_player_no_coordinates(void)
+{
+    g_autoptr(User) user = start(level_from_xml(
+        "<level format='1' rules='reversi'><terrain id='t'/><board><legend symbol='.' terrain='t'/>"
+        "<row>....</row></board><side id='a'/><side id='b'/><disc at='0,0' side='a'/>"
+        "<disc at='1,0' side='b'/></level>"));
+
+    click_cell(user, (QpCell){1, 0}, QP_MODIFIER_NONE);
+    assert_texts(user, "prompt_label", "That cell is taken.|");
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -367,5 +379,6 @@ int main(int argc, char **argv)
     ADD_TEST(help_names_the_keys_of_the_game);
     ADD_TEST(a_preference_reaches_every_session_and_the_next_run);
     ADD_TEST(each_flag_of_the_controls_comes_with_its_functions);
+    ADD_TEST(a_refusal_gives_a_player_no_coordinates);
     return g_test_run();
 }
