@@ -3,7 +3,8 @@
  * entries keep their positions among the children.
  *
  * Each value comes from the first of these that has it: the level's theme; the level's preset, for
- * the sky, border, light and weather only; the game's theme; and the level's preset, or else the game's.
+ * the sky, border, light and weather only; the game's theme; and the level's preset, or else the
+ * game's.
  */
 #pragma once
 

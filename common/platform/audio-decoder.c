@@ -11,6 +11,8 @@
 enum {
     CHUNK_FRAMES = 4096,
     MAX_MP3_PADDING = 4096, /* in bytes */
+    MP3_LENGTH_TOLERANCE =
+        3 * 1152, /* in samples, since encoders differ in which frames they count */
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SNDFILE, sf_close)
@@ -119,22 +121,34 @@ static bool has_unread_mp3_frames(const Input *input)
            (next[1] & 0xe0) == 0xe0;
 }
 
-/* An encoder that knows an MP3's length writes it in the first frame, after one of these words. */
+/* Returns where the sound starts, after any ID3 tags. A tag's size has 7 bits in each of 4 bytes.
+ */
+static sf_count_t skip_tags(const Input *input)
+{
+    enum {
+        TAG_HEADER = 10
+    };
+    sf_count_t start = 0;
+
+    while (start + TAG_HEADER <= input->size && memcmp(input->data + start, "ID3", 3) == 0) {
+        const guchar *size = (const guchar *)input->data + start + 6;
+        start += TAG_HEADER + (size[0] << 21 | size[1] << 14 | size[2] << 7 | size[3]);
+    }
+    return start;
+}
+
+/* The first frame of an MP3 may have a Xing header, whose lowest flag says that it has a length. */
 static bool states_its_length(const Input *input)
 {
     enum {
-        TAG_HEADER = 10,
+        XING_HEADER = 8,
         REACH = 48
     };
-    const guchar *data = (const guchar *)input->data;
-    sf_count_t start = 0;
+    sf_count_t start = skip_tags(input);
 
-    /* The size of an ID3 tag has 7 bits in each of its 4 bytes. */
-    if (input->size > TAG_HEADER && memcmp(data, "ID3", 3) == 0)
-        start = TAG_HEADER + (data[6] << 21 | data[7] << 14 | data[8] << 7 | data[9]);
-    for (sf_count_t i = start; i + 4 <= MIN(start + REACH, input->size); i++) {
-        if (memcmp(data + i, "Xing", 4) == 0 || memcmp(data + i, "Info", 4) == 0)
-            return true;
+    for (sf_count_t i = start; i + XING_HEADER <= MIN(start + REACH, input->size); i++) {
+        if (memcmp(input->data + i, "Xing", 4) == 0 || memcmp(input->data + i, "Info", 4) == 0)
+            return (input->data[i + XING_HEADER - 1] & 1) != 0;
     }
     return false;
 }
@@ -160,8 +174,10 @@ QpPcm *qp_audio_decode(GBytes *bytes, GError **error)
 
     /* The length of an MP3 may be only an estimate, and libsndfile reads no further than that. */
     bool is_exact = (info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_MPEG;
-    if (pcm->n_frames == 0 ||
-        ((is_exact || states_its_length(&input)) && pcm->n_frames < info.frames)) {
+    bool is_cut_short =
+        is_exact ? pcm->n_frames < info.frames
+                 : states_its_length(&input) && pcm->n_frames + MP3_LENGTH_TOLERANCE < info.frames;
+    if (pcm->n_frames == 0 || is_cut_short) {
         refuse_as_damaged(error);
         return NULL;
     }

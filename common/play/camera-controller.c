@@ -67,13 +67,19 @@ void qp_camera_controller_free(QpCameraController *self)
     g_free(self);
 }
 
+/* Gives a camera that was saved earlier the sizes that the view and the board have now. */
+static QpCamera updated(const QpCameraController *self, QpCamera camera)
+{
+    camera.viewport = self->scene->camera.viewport;
+    camera.highest_ground = self->scene->camera.highest_ground;
+    camera.headroom = self->scene->camera.headroom;
+    return camera;
+}
+
 /* Returns the camera as it will be at the end of any glide. */
 static QpCamera destination(const QpCameraController *self)
 {
-    QpCamera camera = self->is_gliding ? self->glide_to : self->scene->camera;
-    camera.viewport = self->scene->camera.viewport;
-    camera.highest_ground = self->scene->camera.highest_ground;
-    return camera;
+    return self->is_gliding ? updated(self, self->glide_to) : self->scene->camera;
 }
 
 static vec2s middle_of(const QpCamera *camera)
@@ -310,10 +316,8 @@ static void aim_at(QpCamera *camera, const QpScene *scene, QpCell cell)
 
 static QpCamera camera_before_shot(const QpCameraController *self)
 {
-    QpCamera camera = self->before_shot.camera;
+    QpCamera camera = updated(self, self->before_shot.camera);
 
-    camera.viewport = self->scene->camera.viewport;
-    camera.highest_ground = self->scene->camera.highest_ground;
     if (self->before_shot.is_fitted)
         qp_camera_fit(&camera, qp_level_grid(self->scene->level), self->insets);
     return camera;
@@ -322,25 +326,30 @@ static QpCamera camera_before_shot(const QpCameraController *self)
 static QpCamera camera_for_shot(const QpCameraController *self)
 {
     QpCamera camera = camera_before_shot(self);
+    QpGrid grid = qp_level_grid(self->scene->level);
+    QpShot shot = self->shot;
 
-    if (self->shot.kind == QP_SHOT_WIDE) {
-        if (self->before_shot.is_fitted)
-            qp_camera_fit(&camera, qp_level_grid(self->scene->level), self->shot.insets);
-        return camera;
+    if (shot.kind == QP_SHOT_GROUP) {
+        qp_camera_fit_cells(&camera, grid.kind, shot.subject, shot.insets);
+    } else if (shot.kind == QP_SHOT_CLOSE_UP) {
+        float closest = qp_camera_projection(&camera).focal_length / close_up_cell_pixels;
+        camera.distance = MIN(MAX(camera.distance / close_up_zoom, closest),
+                              MIN(camera.distance, readable_distance(&camera)));
+        aim_at(&camera, self->scene, shot.subject.min);
+    } else if (self->before_shot.is_fitted) {
+        qp_camera_fit(&camera, grid, shot.insets);
+    } else if (qp_box_area(shot.subject) > 0) {
+        aim_at(&camera, self->scene, shot.subject.min);
     }
-
-    float closest = qp_camera_projection(&camera).focal_length / close_up_cell_pixels;
-    camera.distance = MIN(MAX(camera.distance / close_up_zoom, closest),
-                          MIN(camera.distance, readable_distance(&camera)));
-    aim_at(&camera, self->scene, self->shot.subject);
     return camera;
 }
 
 static bool are_same_shots(QpShot a, QpShot b)
 {
-    return a.kind == b.kind && qp_cell_equal(a.subject, b.subject) &&
-           a.insets.top == b.insets.top && a.insets.bottom == b.insets.bottom &&
-           a.insets.left == b.insets.left && a.insets.right == b.insets.right;
+    return a.kind == b.kind && qp_cell_equal(a.subject.min, b.subject.min) &&
+           qp_cell_equal(a.subject.max, b.subject.max) && a.insets.top == b.insets.top &&
+           a.insets.bottom == b.insets.bottom && a.insets.left == b.insets.left &&
+           a.insets.right == b.insets.right;
 }
 
 bool qp_camera_controller_is_motion_reduced(const QpCameraController *self)
@@ -396,9 +405,7 @@ QpViewpoint qp_camera_controller_viewpoint(const QpCameraController *self)
 
 void qp_camera_controller_jump(QpCameraController *self, QpViewpoint viewpoint)
 {
-    viewpoint.camera.viewport = self->scene->camera.viewport;
-    viewpoint.camera.highest_ground = self->scene->camera.highest_ground;
-    self->scene->camera = viewpoint.camera;
+    self->scene->camera = updated(self, viewpoint.camera);
     self->is_fitted = viewpoint.is_fitted;
     self->is_gliding = self->has_shot = false;
     qp_camera_controller_refresh(self);

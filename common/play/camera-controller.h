@@ -71,10 +71,14 @@ void qp_camera_controller_reset_zoom(QpCameraController *self);
 /* A view that the game chooses for a while, during dialogue or a win. */
 typedef struct {
     enum {
-        QP_SHOT_CLOSE_UP, /* of `subject` */
-        QP_SHOT_WIDE,     /* the whole board within `insets`, if the camera was showing all of it */
+        QP_SHOT_CLOSE_UP, /* of one cell */
+        QP_SHOT_GROUP,    /* the subject, as large as fits within the insets */
+
+        /* The whole board within the insets, if the camera was showing all of it. Otherwise the
+         * camera goes to the subject, if there is one, without zooming. */
+        QP_SHOT_WIDE,
     } kind;
-    QpCell subject;
+    QpBox subject; /* cells; may be empty for a wide shot */
     QpInsets insets;
 } QpShot;
 

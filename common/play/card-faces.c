@@ -95,7 +95,8 @@ QpFace *qp_face_for_card(const QpGameType *game_type, const QpIndex *index, cons
     if (card->casts != NULL) {
         face->details =
             qp_caption_for_card(index, qp_index_find(index, &qp_card_type, card->named.id));
-        face->summary = on_one_line(face->details);
+        g_autofree char *line = on_one_line(face->details);
+        face->summary = qp_caption_capitalised(line);
         add_paragraph(face, g_strdup(face->summary), g_strdup(face->summary));
     } else {
         add_badges(face, game_type, card);

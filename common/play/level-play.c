@@ -89,7 +89,19 @@ static void on_inspected(gpointer data)
 {
     QpLevelPlay *self = data;
 
+    /* The state is already that after the animation, whose blows reach a duel's bars one by one. */
+    if (qp_controller_controls(self->controller)->is_duel &&
+        qp_play_board_is_animating(self->board))
+        return;
     qp_unit_panel_update(self->panel, self->controller, qp_play_board_piece(self->board));
+    qp_outbox_invalidate(self->outbox);
+}
+
+static void on_health_changed(gpointer data, int side, int change)
+{
+    QpLevelPlay *self = data;
+
+    qp_unit_panel_change_health(self->panel, side, change);
     qp_outbox_invalidate(self->outbox);
 }
 
@@ -111,7 +123,8 @@ QpLevelPlay *qp_level_play_new(QpOutbox *outbox)
     static const QpPlayBoardListener board_listener = {.changed = on_board_changed,
                                                        .ticks_needed = on_ticks_needed,
                                                        .inspected = on_inspected,
-                                                       .confirm = on_confirm};
+                                                       .confirm = on_confirm,
+                                                       .health_changed = on_health_changed};
     QpLevelPlay *self = g_new0(QpLevelPlay, 1);
 
     self->outbox = outbox;

@@ -87,8 +87,20 @@ static void fly_fallen_card(QpPlayBoard *self, const QpEvent *removal)
     qp_drag_layer_fly_to_hand(self->drag_layer, face, (QpDragAnchor){from, fallen_card_height});
 }
 
+static void report_health_changes(QpPlayBoard *self, float since)
+{
+    for (int side = 0; controls_of(self)->is_duel && side < state_of(self)->setup->n_sides;
+         side++) {
+        int change = qp_animation_health_change(self->animation, side, since, self->animation_time);
+        if (change != 0 && self->listener->health_changed != NULL)
+            self->listener->health_changed(self->owner, side, change);
+    }
+}
+
 static void advance_animation(QpPlayBoard *self, float seconds)
 {
+    float since = self->animation_time;
+
     self->animation_time += seconds * (float)self->speed;
     if (self->speed == 0 || self->animation_time >= qp_animation_duration(self->animation) +
                                                         pause_after_animation(self)) {
@@ -106,6 +118,7 @@ static void advance_animation(QpPlayBoard *self, float seconds)
         else if (event->piece < 0 && event->kind != QP_EVENT_SKILL_USED)
             self->listener->inspected(self->owner);
     }
+    report_health_changes(self, since);
     qp_animation_show(self->animation, scene_of(self), self->animation_time);
     qp_viewport_redraw_in_motion(self->viewport);
     if (qp_play_board_announcement(self) > 0)
@@ -152,4 +165,9 @@ float qp_play_board_announcement(const QpPlayBoard *self)
         return 0;
     return MAX(self->animation_time - qp_animation_duration(self->animation), 0) /
            announcement_seconds;
+}
+
+bool qp_play_board_is_animating(const QpPlayBoard *self)
+{
+    return self->animation != NULL;
 }

@@ -181,48 +181,44 @@ static bool shows_a_win(const QpPlayBoard *self)
             !qp_match_is_computer(qp_controller_match(self->controller), state->winner));
 }
 
-/* Returns the cell of the speaker or of the winners of a battle, or else QP_NO_CELL. */
-static QpCell subject_of_camera(const QpPlayBoard *self, const QpEvent *line)
+static QpShot shot_of_line(const QpPlayBoard *self, const QpEvent *line, bool allows_close_up)
 {
-    const QpState *state = state_of(self);
+    int speaker = qp_story_speaker_piece(state_of(self), line);
+    QpCell at =
+        speaker >= 0 && !qp_cell_is_set(line->at) ? state_of(self)->pieces[speaker].at : line->at;
 
-    if (self->is_celebrating)
-        return qp_game_has(state->setup->game_type, QP_FEATURE_OPPONENTS) &&
-                       !controls_of(self)->is_duel
-                   ? qp_celebration_centre(state)
-                   : QP_NO_CELL;
-    if (line == NULL || qp_cell_is_set(line->at))
-        return line != NULL ? line->at : QP_NO_CELL;
-
-    int speaker = qp_story_speaker_piece(state, line);
-    return speaker >= 0 ? state->pieces[speaker].at : QP_NO_CELL;
+    if (!qp_cell_is_set(at))
+        return (QpShot){QP_SHOT_WIDE, QP_EMPTY_BOX, self->insets.dialogue};
+    return (QpShot){
+        allows_close_up ? QP_SHOT_CLOSE_UP : QP_SHOT_WIDE, {at, at}, self->insets.dialogue};
 }
 
-/*
- * Brings the camera close to its subject, or else moves the board clear of dialogue or the result,
- * and back afterwards. With reduced motion or no animation there are no close-ups.
- */
+/* A battle's winners are shown close. In other games the board is what has been won. */
+static QpShot shot_of_win(const QpPlayBoard *self, bool allows_close_up)
+{
+    const QpState *state = state_of(self);
+    QpBox winners = qp_celebration_cells(state);
+    bool is_battle =
+        qp_game_has(state->setup->game_type, QP_FEATURE_OPPONENTS) && !controls_of(self)->is_duel;
+
+    if (is_battle && allows_close_up && qp_box_area(winners) > 0)
+        return (QpShot){QP_SHOT_GROUP, winners, self->insets.result};
+    return (QpShot){QP_SHOT_WIDE, QP_EMPTY_BOX, self->insets.result};
+}
+
+/* Moves the camera for dialogue or a win, and back afterwards. */
 static void direct_camera(QpPlayBoard *self)
 {
     QpCameraController *camera = qp_viewport_camera(self->viewport);
     const QpEvent *line = qp_controller_dialogue_line(self->controller);
-    bool is_win = self->is_celebrating && !qp_controller_is_watching(self->controller);
-    bool is_still = self->speed == 0 || qp_camera_controller_is_motion_reduced(camera);
-    if (line == NULL && !is_win) {
-        qp_camera_controller_end_shot(camera);
-        return;
-    }
+    bool allows_close_up = self->speed != 0 && !qp_camera_controller_is_motion_reduced(camera);
 
-    QpCell subject = subject_of_camera(self, line);
-    if (qp_cell_is_set(subject) && !is_still) {
-        qp_camera_controller_begin_shot(camera, (QpShot){QP_SHOT_CLOSE_UP, subject});
-        return;
-    }
-    qp_camera_controller_begin_shot(
-        camera,
-        (QpShot){QP_SHOT_WIDE, .insets = is_win ? self->insets.result : self->insets.dialogue});
-    if (qp_cell_is_set(subject))
-        qp_viewport_keep_in_view(self->viewport, subject);
+    if (self->is_celebrating && !qp_controller_is_watching(self->controller))
+        qp_camera_controller_begin_shot(camera, shot_of_win(self, allows_close_up));
+    else if (line != NULL)
+        qp_camera_controller_begin_shot(camera, shot_of_line(self, line, allows_close_up));
+    else
+        qp_camera_controller_end_shot(camera);
 }
 
 void qp_play_board_show_state(QpPlayBoard *self)

@@ -31,6 +31,9 @@ typedef struct {
 
     /* Enter was pressed outside dialogue. Returns whether the owner used it, as for Next Level. */
     bool (*confirm)(gpointer owner);
+
+    /* A change to a side's own health has reached its bar, during an animation. May be NULL. */
+    void (*health_changed)(gpointer owner, int side, int change);
 } QpPlayBoardListener;
 
 /* The board must not outlive the controller. */
@@ -60,6 +63,7 @@ void qp_play_board_set_volume(QpPlayBoard *self, int volume);
 void qp_play_board_show_threats(QpPlayBoard *self, bool is_shown);
 bool qp_play_board_shows_threats(const QpPlayBoard *self);
 
+bool qp_play_board_is_animating(const QpPlayBoard *self);
 bool qp_play_board_needs_ticks(const QpPlayBoard *self);
 void qp_play_board_tick(QpPlayBoard *self, float seconds);
 

@@ -132,7 +132,7 @@ static void play_strike(QpScene *scene, const Clip *clip, QpFigure *figure, floa
         shoot(scene, event->strike.from, event->at, 0xffb52e, (progress - 0.3F) / 0.4F);
 }
 
-/* A side's own health is shown in the upper corners of the view, so a change to it flies there. */
+/* A side's own health is shown along the top of the view, so a change to it flies to just below. */
 static void fly_to_side(QpScene *scene, QpPicture picture, QpCell cell, int side, float progress)
 {
     if (progress >= 1 || !qp_cell_is_set(cell))
@@ -141,7 +141,7 @@ static void fly_to_side(QpScene *scene, QpPicture picture, QpCell cell, int side
     QpProjection projection = qp_camera_projection(&scene->camera);
     vec3s start = qp_vec3_along(centre_of(scene, cell), projection.up, 0.5F);
     vec2s end = {
-        {projection.viewport.x * (side == 0 ? 0.36F : 0.64F), 0.08F * projection.viewport.y}};
+        {projection.viewport.x * (side == 0 ? 0.36F : 0.64F), 0.15F * projection.viewport.y}};
     vec2s way = glms_vec2_scale(glms_vec2_sub(end, qp_projection_to_screen(&projection, start)),
                                 glm_ease_quad_in(progress) /
                                     MAX(qp_projection_scale_at(&projection, start), 1));
@@ -450,6 +450,25 @@ const QpEvent *qp_animation_started_event(const QpAnimation *self, guint number,
 {
     const Clip *clips = (const Clip *)self->clips->data;
     return number < self->clips->len && clips[number].start <= time ? &clips[number].event : NULL;
+}
+
+int qp_animation_health_change(const QpAnimation *self, int side, float from, float to)
+{
+    gint64 change = 0;
+
+    for (guint i = 0; i < self->clips->len; i++) {
+        const Clip *clip = &g_array_index(self->clips, Clip, i);
+        const QpEvent *event = &clip->event;
+        float arrival = clip->start + 0.9F * clip_kinds[event->kind].length;
+        if (event->piece >= 0 || arrival <= from || arrival > to)
+            continue;
+
+        if (event->kind == QP_EVENT_DAMAGED && event->damage.side == side)
+            change -= event->damage.amount;
+        else if (event->kind == QP_EVENT_HEALED && event->healing.side == side)
+            change += event->healing.amount;
+    }
+    return (int)CLAMP(change, -G_MAXINT, G_MAXINT);
 }
 
 void qp_animation_show(const QpAnimation *self, QpScene *scene, float time)

@@ -18,6 +18,9 @@ void qp_animation_free(QpAnimation *self);
 /* Returns the length in seconds. */
 float qp_animation_duration(const QpAnimation *self);
 
+/* Returns the sum of the changes to a side's own health that reach its bar between two times. */
+int qp_animation_health_change(const QpAnimation *self, int side, float from, float to);
+
 /* Returns the event at position `number` if it has started by `time`, and otherwise NULL. */
 const QpEvent *qp_animation_started_event(const QpAnimation *self, guint number, float time);
 

@@ -3,13 +3,14 @@
 #include "model/shipped-models.h"
 #include "render/model-choice.h"
 #include "render/noise.h"
+#include "render/water-mesh.h"
 
 enum {
-    N_TALL = 4,
-    N_LOW = 2,
+    N_PROPS = 4,
     LEAVES = 0x5fae58,
     STONE = 0x9a98a4,
-    WAX = 0xf2e2c0,
+    EARTH = 0x8a7a68,
+    TURF = 0x7f9a66,
     BRASS = 0xd8a848,
 };
 
@@ -21,35 +22,27 @@ typedef struct {
     bool is_natural; /* It differs in size and angle from cell to cell. */
 } Prop;
 
-static const struct {
-    Prop tall[N_TALL];
-    Prop low[N_LOW]; /* for where a tall one would hide the cells behind it */
-} borders[QP_N_BORDERS] = {
-    [QP_BORDER_HALL] =
-        {{{QP_SHIPPED_PROP_PILLAR, 1.25F}, {0}, {QP_SHIPPED_PROP_BEACON, 0.95F, BRASS}, {0}},
-         {{QP_SHIPPED_PROP_CANDLE, 0.55F, WAX}, {0}}},
-    [QP_BORDER_GARDEN] = {{{QP_SHIPPED_PROP_OAK, 1.3F, LEAVES, true},
-                           {QP_SHIPPED_PROP_PINES, 1.1F, LEAVES, true},
-                           {QP_SHIPPED_PROP_OAK, 1.1F, LEAVES, true},
-                           {QP_SHIPPED_PROP_BEACON, 0.85F, STONE}},
-                          {{QP_SHIPPED_PROP_FERNS, 1.1F, LEAVES, true},
-                           {QP_SHIPPED_PROP_OAK, 0.6F, LEAVES, true}}},
-    [QP_BORDER_CAMP] = {{{QP_SHIPPED_PROP_TOWER, 0.95F},
-                         {QP_SHIPPED_PROP_BARRELS, 0.9F, 0, true},
-                         {QP_SHIPPED_PROP_BEACON, 0.85F, STONE},
-                         {QP_SHIPPED_PROP_STAKES, 0.9F, 0, true}},
-                        {{QP_SHIPPED_PROP_PEBBLES, 0.9F, STONE, true},
-                         {QP_SHIPPED_PROP_STAKES, 0.7F, 0, true}}},
-    [QP_BORDER_STORES] = {{{QP_SHIPPED_PROP_BARRELS, 1.1F, 0, true},
-                           {0},
-                           {QP_SHIPPED_PROP_BARRELS, 0.9F, 0, true},
-                           {QP_SHIPPED_PROP_BEACON, 0.8F, STONE}},
-                          {{QP_SHIPPED_PROP_BARRELS, 0.8F, 0, true}, {0}}},
-    [QP_BORDER_SHORE] = {{{QP_SHIPPED_PROP_ROCK, 1, STONE, true},
-                          {QP_SHIPPED_PROP_REEDS, 1.2F, 0, true},
-                          {QP_SHIPPED_PROP_BEACON, 0.9F, STONE},
-                          {0}},
-                         {{QP_SHIPPED_PROP_REEDS, 1.1F, 0, true}, {0}}},
+static const Prop borders[QP_N_BORDERS][N_PROPS] = {
+    [QP_BORDER_HALL] = {{QP_SHIPPED_PROP_PILLAR, 1.1F},
+                        {0},
+                        {QP_SHIPPED_PROP_BEACON, 0.95F, BRASS},
+                        {0}},
+    [QP_BORDER_GARDEN] = {{QP_SHIPPED_PROP_OAK, 1.3F, LEAVES, true},
+                          {QP_SHIPPED_PROP_PINES, 1.1F, LEAVES, true},
+                          {QP_SHIPPED_PROP_OAK, 1.1F, LEAVES, true},
+                          {QP_SHIPPED_PROP_BEACON, 0.85F, STONE}},
+    [QP_BORDER_CAMP] = {{QP_SHIPPED_PROP_TOWER, 0.95F},
+                        {QP_SHIPPED_PROP_BARRELS, 0.9F, 0, true},
+                        {QP_SHIPPED_PROP_BEACON, 0.85F, STONE},
+                        {QP_SHIPPED_PROP_STAKES, 0.9F, 0, true}},
+    [QP_BORDER_STORES] = {{QP_SHIPPED_PROP_BARRELS, 1.15F, 0, true},
+                          {0},
+                          {QP_SHIPPED_PROP_BARRELS, 1, 0, true},
+                          {QP_SHIPPED_PROP_BEACON, 0.8F, STONE}},
+    [QP_BORDER_SHORE] = {{QP_SHIPPED_PROP_ROCK, 0.9F, STONE, true},
+                         {0},
+                         {QP_SHIPPED_PROP_BEACON, 0.8F, STONE},
+                         {QP_SHIPPED_PROP_PINES, 0.8F, LEAVES, true}},
 };
 
 /* How far a prop is moved from the middle of its cell, away from each cell of the board. */
@@ -68,7 +61,7 @@ static const QpModel3d *model_of(QpShippedProp prop)
 typedef struct {
     QpCell first_neighbour; /* the cell of the board that adds the prop */
     vec3s foot;
-    bool is_in_front; /* of a cell of the board, as the camera first sees it */
+    bool is_in_front; /* of a cell of the board, which a prop there would hide */
 } Site;
 
 static Site survey(const QpCellBuilder *builder, QpCell cell)
@@ -90,44 +83,50 @@ static Site survey(const QpCellBuilder *builder, QpCell cell)
     return site;
 }
 
-/* In the sky a prop stands on a floating rock. Elsewhere it has a shadow. */
-static void add_footing(const QpCellBuilder *builder, vec3s foot)
+/* Adds what a prop stands on: its shadow on a table, and a rock elsewhere. Returns its foot. */
+static vec3s add_footing(const QpCellBuilder *builder, vec3s place)
 {
     enum {
-        N_CORNERS = 6
+        N_CORNERS = 7
     };
-    vec3s top[N_CORNERS];
-    vec3s tip[N_CORNERS];
+    QpSurround surround = (QpSurround)builder->scene->theme.surround;
+    bool is_sea = surround == QP_SURROUND_SEA;
+    vec3s foot = qp_vec3_at_height(place, place.y + 0.16F);
+    vec3s outward[N_CORNERS + 1];
+    vec3s top[N_CORNERS + 1];
+    vec3s bottom[N_CORNERS + 1];
 
-    if (builder->scene->theme.surround != QP_SURROUND_SKY) {
-        qp_decals_add_level(builder->mesh->shading, foot, 0.62F,
-                            (QpDecalStyle){{0, 0.6F, 0}, 0x0c1020, 0.45F});
-        return;
+    if (surround == QP_SURROUND_TABLE) {
+        qp_decals_add_level(builder->mesh->shading, place, 0.55F,
+                            (QpDecalStyle){{0, 0.6F, 0}, 0x0c1020, 0.4F});
+        return place;
     }
-    for (int i = 0; i < N_CORNERS; i++) {
-        vec3s corner = qp_layout_corner(QP_GRID_HEX, i);
-        top[i] = qp_vec3_along(foot, corner, 0.85F);
-        tip[i] = qp_vec3_along(qp_vec3_at_height(foot, foot.y - 0.45F), corner, 0.2F);
+    for (int i = 0; i <= N_CORNERS; i++) {
+        float angle = 2 * GLM_PIf * ((float)i / N_CORNERS + qp_noise_at(place, 15));
+        outward[i] = qp_vec3(cosf(angle), 0, sinf(angle));
+        top[i] = qp_vec3_along(foot, outward[i], 0.5F);
+        bottom[i] =
+            is_sea ? qp_vec3_along(place, outward[i], 0.58F)
+                   : qp_vec3_along(qp_vec3_at_height(place, place.y - 0.7F), outward[i], 0.28F);
     }
-    qp_mesh_add_band(builder->mesh->solids, tip, top, N_CORNERS,
-                     (QpMaterial){STONE, QP_PATTERN_ROCK});
-    qp_mesh_add_cap(builder->mesh->solids, top, N_CORNERS, (QpMaterial){STONE, QP_PATTERN_ROCK});
+    qp_mesh_add_band(builder->mesh->solids, bottom, top, N_CORNERS,
+                     (QpMaterial){EARTH, QP_PATTERN_ROCK});
+    qp_mesh_add_cap(builder->mesh->solids, top, N_CORNERS, (QpMaterial){TURF, QP_PATTERN_ROCK});
+    for (int i = 0; is_sea && i < N_CORNERS; i++)
+        qp_water_add_foam(builder->mesh->waves, builder->lighting, &bottom[i], &outward[i]);
+    return foot;
 }
 
 static void add_prop(const QpCellBuilder *builder, QpCell cell, Site site)
 {
-    QpBorder border = (QpBorder)builder->scene->theme.border;
-    guint position = (guint)(cell.x + cell.y + N_TALL);
-    Prop prop = site.is_in_front ? borders[border].low[position % N_LOW]
-                                 : borders[border].tall[position % N_TALL];
+    Prop prop = borders[builder->scene->theme.border][(guint)(cell.x + cell.y + N_PROPS) % N_PROPS];
     float variation = prop.is_natural ? 1 : 0;
     if (prop.size == 0)
         return;
 
-    add_footing(builder, site.foot);
     qp_scenery_mesh_add_prop(
         builder->mesh,
-        qp_instance(model_of(prop.model), site.foot,
+        qp_instance(model_of(prop.model), add_footing(builder, site.foot),
                     GLM_PI_2f + variation * 2 * GLM_PIf * qp_noise(cell.x, cell.y, 1),
                     prop.size * (1 - variation * 0.2F * qp_noise(cell.x, cell.y, 2)), prop.tint));
 }
@@ -144,7 +143,7 @@ void qp_border_props_add(const QpCellBuilder *builder)
             continue;
 
         Site site = survey(builder, cell);
-        if (qp_cell_equal(site.first_neighbour, builder->cell))
+        if (!site.is_in_front && qp_cell_equal(site.first_neighbour, builder->cell))
             add_prop(builder, cell, site);
     }
 }

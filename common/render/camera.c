@@ -124,10 +124,15 @@ void qp_projection_cover(const QpProjection *self, QpBounds bounds, vec2s *min, 
 
 void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets)
 {
-    QpBounds bounds = qp_layout_bounds(grid.kind, qp_grid_box(grid));
+    qp_camera_fit_cells(self, grid.kind, qp_grid_box(grid), insets);
+}
+
+void qp_camera_fit_cells(QpCamera *self, QpGridKind kind, QpBox cells, QpInsets insets)
+{
+    QpBounds bounds = qp_layout_bounds(kind, cells);
     self->target = glms_vec3_center(bounds.min, bounds.max);
     bounds = (QpBounds){glms_vec3_sub(bounds.min, fit_below), glms_vec3_add(bounds.max, fit_above)};
-    bounds.max.y += self->highest_ground;
+    bounds.max.y += self->highest_ground + self->headroom;
     self->distance = 3 * glms_vec3_distance(bounds.min, bounds.max);
 
     vec2s room = {{MAX(self->viewport.x - insets.left - insets.right - 2 * fit_margin, 1),

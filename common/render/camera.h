@@ -13,6 +13,7 @@ typedef struct {
     float distance;
     vec2s viewport;
     float highest_ground; /* No cell of the board is drawn higher. */
+    float headroom;       /* more height that fitting leaves, for large figures in the far rows */
 } QpCamera;
 
 typedef struct {
@@ -41,6 +42,7 @@ float qp_camera_cell_size(const QpCamera *self);
 
 /* Moves the camera to show the whole board, without changing its angle. */
 void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets);
+void qp_camera_fit_cells(QpCamera *self, QpGridKind kind, QpBox cells, QpInsets insets);
 
 void qp_camera_orbit(QpCamera *self, float yaw, float pitch);
 

@@ -16,30 +16,15 @@ static bool is_winner(const QpState *state, const QpPiece *piece)
             (piece->side >= 0 && qp_setup_allied(state->setup, piece->side, state->winner)));
 }
 
-QpCell qp_celebration_centre(const QpState *state)
+QpBox qp_celebration_cells(const QpState *state)
 {
-    const QpPiece *end = state->pieces + state->n_pieces;
-    vec2s sum = GLMS_VEC2_ZERO_INIT;
-    int count = 0;
+    QpBox box = QP_EMPTY_BOX;
 
-    for (const QpPiece *piece = state->pieces; piece < end; piece++) {
-        if (is_winner(state, piece)) {
-            sum = glms_vec2_add(sum, (vec2s){{(float)piece->at.x, (float)piece->at.y}});
-            count++;
-        }
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        if (is_winner(state, &state->pieces[piece]))
+            box = qp_box_include(box, state->pieces[piece].at);
     }
-
-    vec2s middle = glms_vec2_divs(sum, (float)MAX(count, 1));
-    QpCell nearest = QP_NO_CELL;
-    float least = G_MAXFLOAT;
-    for (const QpPiece *piece = state->pieces; piece < end; piece++) {
-        float distance = hypotf((float)piece->at.x - middle.x, (float)piece->at.y - middle.y);
-        if (is_winner(state, piece) && distance < least) {
-            least = distance;
-            nearest = piece->at;
-        }
-    }
-    return nearest;
+    return box;
 }
 
 /* The bursts go off one after another, scattered around the point that the camera looks at. */

@@ -109,7 +109,13 @@ static float line_darkness(const QpColumn *column)
 {
     if (column->is_wall || is_tile(column))
         return 0;
-    return column->is_water ? 0.05F : 0.17F;
+    if (column->is_water)
+        return 0.05F;
+
+    /* The lines between cells must stand out from those in the pattern. */
+    bool has_lines =
+        column->look.pattern == QP_PATTERN_PLANKS || column->look.pattern == QP_PATTERN_SAND;
+    return has_lines ? 0.42F : 0.17F;
 }
 
 static void add_top(const QpCellBuilder *builder)

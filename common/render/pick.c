@@ -81,12 +81,15 @@ static void pick_scenery(const QpScene *scene, QpRay ray, QpBox box, Hit *ground
     }
 }
 
-/* Figures are tested at rest, so that what is under a still pointer does not change. */
+/* Figures are tested at rest, so that what is under a still pointer does not change. One that
+ * can be seen through counts only if no other is behind it. */
 static void pick_figures(const QpScene *scene, const QpProjection *projection, vec2s point,
                          QpBox box, Hit *nearest)
 {
     QpRay ray = qp_projection_ray(projection, point);
     g_auto(QpDrawList) list = qp_draw_list();
+    Hit solid = *nearest;
+    Hit see_through = *nearest;
 
     for (guint i = 0; i < scene->figures->len; i++) {
         const QpFigure *figure = &g_array_index(scene->figures, QpFigure, i);
@@ -95,15 +98,18 @@ static void pick_figures(const QpScene *scene, const QpProjection *projection, v
 
         qp_draw_list_empty(&list);
         qp_figure_build(figure, scene, projection, &list);
-        for (guint part = 0; part < list.instances->len; part++)
-            keep_nearer(nearest, figure->piece.at,
-                        intersect_instance(&g_array_index(list.instances, QpInstance, part), ray));
+        for (guint part = 0; part < list.instances->len; part++) {
+            const QpInstance *instance = &g_array_index(list.instances, QpInstance, part);
+            keep_nearer(instance->opacity < 1 ? &see_through : &solid, figure->piece.at,
+                        intersect_instance(instance, ray));
+        }
         for (guint part = 0; part < list.sprites->len; part++) {
             const QpSprite *sprite = &g_array_index(list.sprites, QpSprite, part);
             if (qp_sprite_contains(sprite, point))
-                keep_nearer(nearest, figure->piece.at, sprite->depth);
+                keep_nearer(&solid, figure->piece.at, sprite->depth);
         }
     }
+    *nearest = solid.depth < nearest->depth ? solid : see_through;
 }
 
 static QpCell cell_beside(QpGridKind kind, QpCell ground, vec3s landing)

@@ -161,6 +161,17 @@ QpFigure qp_scene_figure_for(const QpScene *self, const QpRecord *piece)
     return figure;
 }
 
+/* Each row that a figure stands nearer makes up for about a cell of its height. */
+static float headroom_for(const QpScene *self, QpPiece piece)
+{
+    if (piece.card < 0 || piece.at.y > 1)
+        return 0;
+
+    const QpCard *card = qp_as_card(qp_index_record(self->index, &qp_card_type, piece.card));
+    int size = card->model == NULL ? qp_card_figure_design(card).size : 100;
+    return 1.2F * (float)(MIN(size, QP_MAX_FIGURE_SIZE) - 100) / 100 - (float)MAX(piece.at.y, 0);
+}
+
 void qp_scene_show_level(QpScene *self, const QpLevel *level)
 {
     g_autoptr(QpLevel) old = self->level;
@@ -178,9 +189,11 @@ void qp_scene_show_level(QpScene *self, const QpLevel *level)
         return;
 
     g_array_set_size(self->figures, qp_level_count(level, QP_SECTION_PIECES));
+    self->camera.headroom = 0;
     for (guint i = 0; i < self->figures->len; i++) {
-        g_array_index(self->figures, QpFigure, i) =
-            qp_scene_figure_for(self, qp_level_get(level, QP_SECTION_PIECES, i));
+        QpFigure figure = qp_scene_figure_for(self, qp_level_get(level, QP_SECTION_PIECES, i));
+        g_array_index(self->figures, QpFigure, i) = figure;
+        self->camera.headroom = fmaxf(self->camera.headroom, headroom_for(self, figure.piece));
     }
 }
 

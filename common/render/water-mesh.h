@@ -3,7 +3,7 @@
 
 #include "render/scenery-mesh.h"
 
-/* Adds the waves of a cell of water. */
+/* Adds the waves and the banks of a cell of water. */
 void qp_water_mesh_add(const QpCellBuilder *builder);
 
 /* Adds foam along a shore. `outward` is the direction of the water from each of its two ends. */

@@ -72,7 +72,7 @@ vec4 draw_region(int kind, vec2 folded, float pixel)
     vec3 edge_hue = mix(v_style.rgb, vec3(1.0), is_threat ? 0.15 : kind == ZONE ? 0.3 : 0.85);
 
     vec4 result = over(vec4(0.0), v_style.rgb, v_style.a * (0.35 + 0.65 * tile) + 0.3 * max(1.0 - depth / 0.22, 0.0));
-    result = over(result, INK, 0.3 * coverage(depth - width - 0.015, pixel) * (1.0 - gaps));
+    result = over(result, INK, (is_threat ? 0.3 : 0.7) * coverage(depth - width - max(0.025, pixel), pixel) * (1.0 - gaps));
     return over(result, edge_hue, coverage(depth - width, pixel) * (1.0 - gaps));
 }
 
@@ -118,6 +118,13 @@ void main()
         result = draw_region(kind, folded, pixel);
     if (!is_move && kind != THREAT && kind != AREA && kind != ZONE)
         result = draw_single(result, kind, folded, pixel);
+
+    // A dot tells a cell that can be walked to from ice or water.
+    if (kind == MOVE) {
+        float outside = length(v_local) - 0.06;
+        result = over(result, INK, 0.55 * coverage(outside - max(0.025, pixel), pixel));
+        result = over(result, vec3(0.9, 0.96, 1.0), coverage(outside, pixel));
+    }
 
     // A cell where a unit would come to harm, or where nothing can be done, has a red cross.
     if ((is_move && (v_mark.y & IS_DANGEROUS) != 0) || kind == REFUSED) {

@@ -1,7 +1,7 @@
 #include "tools/height-labels.h"
 
 #include "base/limits.h"
-#include "render/layout.h"
+#include "render/relief.h"
 
 enum {
     REACH = 12, /* in cells from the pointer, on a large board */
@@ -24,7 +24,7 @@ static void add_label(QpScene *scene, QpCell cell)
     GQuark digit = g_quark_from_string((char[]){(char)('0' + height), '\0'});
     QpBillboard label = {
         .picture = {QP_PICTURE_TEXT, {.colour = colours[height - 1]}, .words = digit},
-        .position = qp_layout_centre(qp_board_grid(board).kind, cell),
+        .position = qp_relief_point(scene, cell),
         .height = label_size,
         .opacity = 1};
     g_array_append_val(scene->billboards, label);

@@ -95,7 +95,7 @@ static void test_a_figure_is_composed_and_gives_way_to_one_from_the_gallery(void
 static void test_a_page_shows_the_card_that_was_chosen_when_it_was_left(void)
 {
     open_card();
-    click("Duplicate");
+    click("copy_button");
     await_part("text", "Hero copy|hero-copy|");
     click("skills_page");
     await("find card-model", "");

@@ -65,13 +65,14 @@ static void test_every_value_can_be_given_and_is_saved(void)
 {
     static const char theme[] =
         "<theme preset=\"night\" sky=\"#000000\" horizon=\"#000002\" surround=\"table\" "
-        "border=\"camp\" sunlight=\"#000003\" shade=\"#000004\" sun-bearing=\"0\" sun-height=\"90\" fog=\"0\" "
+        "border=\"camp\" sunlight=\"#000003\" shade=\"#000004\" sun-bearing=\"0\" "
+        "sun-height=\"90\" fog=\"0\" "
         "lamps=\"7\" weather=\"clear\" panel=\"#000005\" accent=\"#000006\"/>";
     g_autoptr(QpLevel) level = level_with(theme);
     g_autofree char *saved = level_to_xml(level);
 
-    assert_style(
-        level, (QpThemeStyle){0, 2, QP_SURROUND_TABLE, 3, 4, 0, 90, 0, 7, QP_WEATHER_CLEAR, 5, 6, QP_BORDER_CAMP});
+    assert_style(level, (QpThemeStyle){0, 2, QP_SURROUND_TABLE, 3, 4, 0, 90, 0, 7, QP_WEATHER_CLEAR,
+                                       5, 6, QP_BORDER_CAMP});
     assert_contains(saved, theme);
 }
 
@@ -90,8 +91,9 @@ static void test_a_level_inherits_what_it_does_not_give(void)
 
 static void test_a_levels_preset_replaces_the_games_scene_but_not_its_hud(void)
 {
-    g_autoptr(QpLevel) level = level_in_game("<theme preset='night' fog='70' border='hall' accent='#123456'/>",
-                                             "<theme preset='winter'/>");
+    g_autoptr(QpLevel) level =
+        level_in_game("<theme preset='night' fog='70' border='hall' accent='#123456'/>",
+                      "<theme preset='winter'/>");
     QpThemeStyle expected = qp_theme_preset_style(QP_THEME_WINTER);
 
     expected.accent = 0x123456;

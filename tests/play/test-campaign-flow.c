@@ -57,6 +57,7 @@ static void test_a_win_unlocks_the_next_level(void)
     press(user, "levels_button");
     assert_row(user, 0, "Fewest rounds: 1", false);
     assert_row(user, 1, NULL, false);
+    g_assert_cmpuint(find_node(user, "level_list", 0)->list.selected, ==, 1);
     g_assert_null(find_node(user, "credits_button", 0));
 }
 

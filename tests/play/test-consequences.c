@@ -226,8 +226,9 @@ static void test_the_camera_goes_to_each_speaker_and_back(void)
 
 static void assert_last_row_is_above_dialogue(const char *say)
 {
-    g_autofree char *body = g_strconcat(
-        HERO "<unit at='2,0' side='b' card='post'/><event id='e' on='start'>", say, "</event>", NULL);
+    g_autofree char *body =
+        g_strconcat(HERO "<unit at='2,0' side='b' card='post'/><event id='e' on='start'>", say,
+                    "</event>", NULL);
     g_autoptr(User) user = start("... ... ... ... ... ...", body);
 
     qp_session_note_window_size(user->session, (vec2s){{500, 400}});
@@ -253,15 +254,18 @@ static void test_with_reduced_motion_a_speakers_line_does_too(void)
 
 static void test_the_verdict_says_how_each_bonus_turned_out(void)
 {
-    g_autoptr(User) user = start("........", HERO "<unit at='1,0' side='b' card='post' hp='1'/>"
-        "<objective id='w' side='a' type='rout'/>"
-        "<objective id='p' side='a' role='bonus' type='protect' unit='hero' name='Live'/>"
-        "<objective id='s' side='a' role='bonus' type='survive' amount='9'/>");
+    g_autoptr(User) user =
+        start("........", HERO
+              "<unit at='1,0' side='b' card='post' hp='1'/>"
+              "<objective id='w' side='a' type='rout'/>"
+              "<objective id='p' side='a' role='bonus' type='protect' unit='hero' name='Live'/>"
+              "<objective id='s' side='a' role='bonus' type='all'><part type='survive' "
+              "amount='9'/><part type='within' amount='1'/></objective>");
 
     click(user, 0, 0);
     click(user, 1, 0);
     click(user, 1, 0);
-    assert_texts(user, "bonus_label", "✔ Live   ✘ Survive 9 rounds|");
+    assert_texts(user, "bonuses", "✔ Live|✘ Survive 9 rounds + Within 1 round|");
     g_assert_null(find_node(user, "side_panel", 0));
 }
 
@@ -284,15 +288,32 @@ static void test_winners_cheer_until_the_win_is_undone(void)
 
 static void test_an_upright_window_lists_only_what_the_banner_does_not(void)
 {
-    g_autoptr(User) user = start("........", HERO "<unit at='7,0' side='b' card='post'/>"
-        "<objective id='w' side='a' type='rout'/>"
-        "<objective id='l' side='a' role='lose' type='survive' amount='9'/>");
+    g_autoptr(User) user = start(
+        "........", HERO "<unit at='7,0' side='b' card='post'/>"
+                         "<objective id='w' side='a' type='rout'/>"
+                         "<objective id='l' side='a' role='lose' type='survive' amount='9'/>");
 
     qp_session_note_window_size(user->session, (vec2s){{1280, 720}});
     assert_texts(user, "objective_box", "To win|○|Rout every enemy|You lose if|○|9 rounds pass|");
     qp_session_note_window_size(user->session, (vec2s){{360, 640}});
     assert_texts(user, "objective_box", "You lose if|○|9 rounds pass|");
     assert_text_has(user, "turn_banner", "Rout every enemy");
+}
+
+static void test_a_bonus_fails_with_one_of_its_parts(void)
+{
+    g_autoptr(User) user =
+        start("........",
+              HERO "<unit at='7,0' side='b' card='post'/>"
+                   "<objective id='w' side='a' type='rout'/><objective id='b' side='a' "
+                   "role='bonus' type='all' name='Swift'>"
+                   "<part type='survive' amount='9'/><part type='within' amount='1'/></objective>");
+
+    assert_text_has(user, "objective_box", "○|Swift|");
+    press(user, "end_turn_button");
+    while (state_of(user)->round == 1)
+        press(user, "end_turn_button");
+    assert_text_has(user, "objective_box", "✘|Swift|");
 }
 
 int main(int argc, char **argv)
@@ -313,5 +334,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_verdict_says_how_each_bonus_turned_out);
     ADD_TEST(winners_cheer_until_the_win_is_undone);
     ADD_TEST(an_upright_window_lists_only_what_the_banner_does_not);
+    ADD_TEST(a_bonus_fails_with_one_of_its_parts);
     return g_test_run();
 }

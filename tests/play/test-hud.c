@@ -163,6 +163,25 @@ static void test_a_duel_shows_two_faces_and_their_health(void)
     }
 }
 
+static void test_a_duellists_health_falls_when_the_blow_arrives(void)
+{
+    g_autoptr(User) user =
+        start(picture_level("rules='reversi'", "square", "XO.O.",
+                            "<card id='c' attack='7'/><deck id='d'><entry ref='c'/></deck>"
+                            "<side id='x' hp='50' deck='d'/><side id='o' hp='40' deck='d'/>"));
+    const QpScene *scene = qp_viewport_scene(viewport_of(user));
+
+    resize(user, windows[0]);
+    qp_controller_click(qp_session_controller(user->session), (QpCell){2, 0});
+    while (scene->billboards->len == 0)
+        qp_session_tick(user->session, 0.02F);
+    assert_text_has(user, "duel_bar", "O|40|");
+    for (int i = 0; i < 35; i++)
+        qp_session_tick(user->session, 0.02F);
+    g_assert_true(qp_play_board_is_animating(qp_session_board(user->session)));
+    assert_text_has(user, "duel_bar", "O|33|");
+}
+
 /* Lists each shape after the row of its slot. */
 static void assert_tray(User *user, const char *expected)
 {
@@ -237,5 +256,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_duel_shows_two_faces_and_their_health);
     ADD_TEST(shapes_keep_their_slots_and_their_keys);
     ADD_TEST(a_game_with_a_cover_opens_at_its_title_and_then_stays_on_its_map);
+    ADD_TEST(a_duellists_health_falls_when_the_blow_arrives);
     return g_test_run();
 }

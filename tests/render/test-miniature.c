@@ -31,7 +31,8 @@ static QpLevel *green_level(const char *pieces)
     g_autofree char *xml = g_strdup_printf(
         "<level format='1' rules='reversi'><terrain id='t' colour='#00e000'/><board>"
         "<legend symbol='.' terrain='t'/><row>...</row><row>...</row></board>"
-        "<side id='a' colour='#ff0000'/><side id='b'/>%s</level>", pieces);
+        "<side id='a' colour='#ff0000'/><side id='b'/>%s</level>",
+        pieces);
     return level_from_xml(xml);
 }
 
@@ -56,7 +57,8 @@ static void test_the_largest_board_is_still_drawn(void)
 
 static void test_only_a_travelled_road_has_the_accent(void)
 {
-    g_assert_cmpint(count_pixels(NULL, (QpMapStop){.accent = 0xff, .after = {true, true}}, 2), >, 100);
+    g_assert_cmpint(count_pixels(NULL, (QpMapStop){.accent = 0xff, .after = {true, true}}, 2), >,
+                    100);
     g_assert_cmpint(count_pixels(NULL, (QpMapStop){.accent = 0xff, .after = {true}}, 2), ==, 0);
 }
 

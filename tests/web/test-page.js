@@ -286,3 +286,22 @@ test("the menu shows the licence of each library", async (t) => {
     }
     assert.match(text, /GNU LESSER GENERAL PUBLIC LICENSE/i);
 });
+
+test("the map shows whole names, and a drag scrolls it without opening a level", async (t) => {
+    const game = await GamePage.open(t, browser, exportPage(shippedGame("night-shift")));
+    const { mouse } = game.page;
+
+    await game.press("map_button");
+    const { x, y } = await game.centreOf('.list-row[data-index="2"]');
+    assert.ok(
+        await game.page.$$eval(".level-name", (names) =>
+            names.every((name) => name.scrollHeight <= name.clientHeight + 2),
+        ),
+    );
+
+    await mouse.move(x, y);
+    await mouse.down();
+    await mouse.move(x - 500, y, { steps: 4 });
+    await mouse.up();
+    assert.equal(await game.page.$eval(".level-list", (list) => Math.round(list.scrollLeft)), 500);
+});

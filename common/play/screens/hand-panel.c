@@ -104,7 +104,8 @@ QpNode *qp_hand_panel_node(const QpHand *hand, QpHandPosition position, QpScreen
                                          qp_hand_is_tray(hand) ? " tray" : "", NULL);
     QpNode *panel = qp_node_new(
         (QpNode){QP_NODE_BOX, "hand", .style = style, .takes_focus = true, .passes_pointer = true,
-                 .placement = {is_row ? QP_ALIGN_CENTRE : QP_ALIGN_END, QP_ALIGN_CENTRE},
+                 .placement = {is_row ? QP_ALIGN_CENTRE : QP_ALIGN_END,
+                               is_row || qp_hand_is_tray(hand) ? QP_ALIGN_CENTRE : QP_ALIGN_START},
                  .box.is_column = !has_caption_beside});
     QpNode *heading = qp_node_add(panel, (QpNode){QP_NODE_BOX, "hand_heading", .style = "spaced",
                                                   .passes_pointer = true, QP_PLACED(CENTRE, END),

@@ -16,16 +16,16 @@ static const Room rooms[] = {
                         232,
                         120,
                         170,
-                        {150, 70, 200, 200}},
+                        {160, 70, 250, 250}},
     [QP_SCREEN_UPRIGHT] = {{.top = 134, .bottom = 96},
                            .hand_below = 112,
                            .dialogue = 200,
-                           .result = {150, 96}},
+                           .result = {160, 200}},
     [QP_SCREEN_SIDEWAYS] = {{.top = 38, .bottom = 48, .left = 146},
                             6,
                             .hand_beside = 146,
                             .dialogue = 116,
-                            .result = {84, 44, 120, 120}},
+                            .result = {100, 44, 150, 150}},
 };
 
 /* About how much wider than deep a square board looks, since the camera is tilted. */

@@ -9,6 +9,8 @@
 enum {
     STAR_SIZE = 16,
     LOCK_SIZE = 16,
+    MAX_LEVELS_WITHOUT_BAR = 30, /* A longer map shows a scroll bar. */
+    MIN_CAPTION_CHARS = 4,
 };
 
 /* How far the road bends from one stop to the next, in radians of a sine wave. */
@@ -35,6 +37,18 @@ static float offset_of(const QpCampaignFlow *flow, guint index)
            2;
 }
 
+/* Returns the level that was begun last, or the one after it if only that is yet to be won. */
+static guint next_level(const QpCampaignFlow *flow)
+{
+    guint after = flow->current + 1;
+    bool goes_on =
+        after < qp_collection_count(flow->collection) &&
+        qp_campaign_level_result(flow->progress, flow->collection, flow->current).is_done &&
+        !qp_campaign_level_result(flow->progress, flow->collection, after).is_done;
+
+    return goes_on ? after : flow->current;
+}
+
 /* `neighbour` may be beyond either end of the map. */
 static QpMapRoad road_between(const QpCampaignFlow *flow, guint index, guint neighbour)
 {
@@ -50,7 +64,7 @@ static void add_picture(QpNode *row, const QpCampaignFlow *flow, guint index, co
 {
     QpMapStop stop = {.is_vertical = is_upright(flow),
                       .is_locked = row->is_disabled,
-                      .is_current = index == flow->current,
+                      .is_current = index == next_level(flow),
                       .accent = (QpRgb)theme_of(flow).accent,
                       .before = road_between(flow, index, index - 1),
                       .after = road_between(flow, index, index + 1)};
@@ -84,6 +98,8 @@ static void add_caption(QpNode *row, const QpCampaignFlow *flow, guint index, co
         qp_node_add(badge, lock);
     }
     qp_node_add(badge, (QpNode){QP_NODE_TEXT, "number", .text = number});
+    name.label.min_chars = MIN_CAPTION_CHARS;
+    detail.label = name.label;
     name.label.max_lines = detail.label.max_lines = 2;
     name.label.align = detail.label.align = QP_ALIGN_CENTRE;
     qp_node_add(caption, name);
@@ -141,14 +157,14 @@ QpNode *qp_levels_page(QpCampaignFlow *flow)
                                                 QP_PLACED(CENTRE, START), QP_COLUMN});
     qp_node_add(banner, title);
     qp_node_add(banner, subtitle);
-    qp_node_add(page,
-                (QpNode){QP_NODE_LIST, qp_command_info(QP_COMMAND_OPEN_LEVEL)->id,
-                         .style = "level-list", .command = {QP_COMMAND_OPEN_LEVEL},
-                         .takes_focus = true,
-                         .placement = {.down = is_upright(flow) ? QP_ALIGN_FILL : QP_ALIGN_CENTRE,
-                                       .grows_down = true},
-                         .list = {count, flow->current, build_row, flow,
-                                  .is_sideways = !is_upright(flow)}});
+    qp_node_add(
+        page, (QpNode){QP_NODE_LIST, qp_command_info(QP_COMMAND_OPEN_LEVEL)->id,
+                       .style = count <= MAX_LEVELS_WITHOUT_BAR ? "level-list short" : "level-list",
+                       .command = {QP_COMMAND_OPEN_LEVEL}, .takes_focus = true,
+                       .placement = {.down = is_upright(flow) ? QP_ALIGN_FILL : QP_ALIGN_CENTRE,
+                                     .grows_down = true},
+                       .list = {count, next_level(flow), build_row, flow,
+                                .is_sideways = !is_upright(flow)}});
     qp_add_credits_button(page, flow, QP_ALIGN_CENTRE);
     return page;
 }

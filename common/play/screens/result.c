@@ -12,6 +12,7 @@ enum {
     STAR_SIZE = 44,
     SMALL_STAR_SIZE = 28,
     MAX_AWARDS_SHOWN = 6,
+    MAX_BONUSES_SHOWN = 4,
     AWARD_HEIGHT = 170,
     LONE_AWARD_HEIGHT = 260,
 };
@@ -74,18 +75,28 @@ static void add_bonuses(QpNode *verdict, QpPlayController *controller)
     const QpControls *controls = qp_controller_controls(controller);
     const QpState *state = qp_controller_state(controller);
     g_autoptr(GArray) lines = qp_objective_lines_new();
-    g_autoptr(GString) text = g_string_new(NULL);
+    QpNode *row = NULL;
 
     if (controls->has_objective_list && state->status == QP_STATUS_WON)
         controls->list_objectives(state, qp_controller_viewer(controller), lines);
     for (guint i = 0; i < lines->len; i++) {
         const QpObjectiveLine *line = &g_array_index(lines, QpObjectiveLine, i);
-        if (line->role == QP_ROLE_BONUS && line->depth == 0)
-            g_string_append_printf(text, "%s%s %s", text->len > 0 ? "   " : "",
-                                   line->kind == QP_OBJECTIVE_LINE_MET ? "✔" : "✘", line->text);
+        if (line->role != QP_ROLE_BONUS)
+            continue;
+        if (row == NULL)
+            row = qp_node_add(verdict, (QpNode){QP_NODE_BOX, "bonuses", .style = "bonuses",
+                                                QP_PLACED(CENTRE, FILL), .box.wraps = true});
+
+        bool is_last = qp_node_count_children(row) == MAX_BONUSES_SHOWN;
+        g_autofree char *text =
+            is_last
+                ? g_strdup(_("And more…"))
+                : g_strconcat(line->kind == QP_OBJECTIVE_LINE_MET ? "✔ " : "✘ ", line->text, NULL);
+        qp_node_add(row, (QpNode){QP_NODE_TEXT, "bonus", (int)i, "note", text,
+                                  .label = {QP_TEXT_FLOW_TRUNCATE, .max_chars = 40}});
+        if (is_last)
+            return;
     }
-    if (text->len > 0)
-        add_line(verdict, "bonus_label", "note", text->str);
 }
 
 static void add_verdict(QpNode *result, const QpLevelPlay *play,

@@ -11,6 +11,7 @@ enum {
     MAX_STAT_NAME_CHARS = 22,
     MAX_INDENT = 4,
     ROW_HEIGHT = 72,
+    MAX_BANNER_GOAL_BYTES = 40, /* A narrow banner may cut a longer goal short. */
 };
 
 static const float drain_per_second = 0.8F;
@@ -210,6 +211,7 @@ static bool starts_with_lone_goal(const GArray *lines)
     const QpObjectiveLine *line = (const QpObjectiveLine *)lines->data;
 
     return lines->len > 3 && line[1].role == QP_ROLE_WIN &&
+           strlen(line[1].text) <= MAX_BANNER_GOAL_BYTES &&
            line[2].kind == QP_OBJECTIVE_LINE_HEADING && line[3].role != QP_ROLE_WIN;
 }
 
@@ -290,6 +292,15 @@ void qp_unit_panel_update(QpUnitPanel *self, QpPlayController *controller, int p
     g_array_set_size(self->records, 0);
     if (piece < 0)
         list_records(controller, self->records);
+}
+
+void qp_unit_panel_change_health(QpUnitPanel *self, int side, int change)
+{
+    for (guint i = 0; i < self->meters->len; i++) {
+        QpMeter *meter = &g_array_index(self->meters, QpMeter, i);
+        if (meter->is_headline && side-- == 0 && meter->max > 0)
+            meter->value = CLAMP(meter->value + change, 0, meter->max);
+    }
 }
 
 bool qp_unit_panel_needs_ticks(const QpUnitPanel *self)

@@ -34,3 +34,6 @@ QpNode *qp_unit_panel_meter_node(const QpUnitPanel *self, guint index);
 /* Shows a side's health without its maximum, and the change in `forecast` unless that is NULL. */
 QpNode *qp_unit_panel_health_node(const QpUnitPanel *self, guint index, const QpForecast *forecast,
                                   bool is_mirrored);
+
+/* Moves the bar of a side in a duel, until the next update. */
+void qp_unit_panel_change_health(QpUnitPanel *self, int side, int change);

@@ -206,16 +206,16 @@
     <translation language="zh_CN" name="牧羊犬"/>
     <knows skill="harry"/>
   </card>
-  <card id="firepot" name="Firepot" cost="2" emblem="flame" frame="gold" casts="firepot">
+  <card id="firepot" name="Firepot" cost="2" emblem="flame" frame="gold" art="art/firepot.svg" casts="firepot">
     <translation language="zh_CN" name="火罐"/>
   </card>
-  <card id="broth" name="Hot broth" cost="1" emblem="cross" frame="gold" casts="broth">
+  <card id="broth" name="Hot broth" cost="1" emblem="cross" frame="gold" art="art/broth.svg" casts="broth">
     <translation language="zh_CN" name="热汤"/>
   </card>
-  <card id="second-wind" name="Second wind" cost="2" emblem="wing" frame="gold" casts="second-wind">
+  <card id="second-wind" name="Second wind" cost="2" emblem="wing" frame="gold" art="art/second-wind.svg" casts="second-wind">
     <translation language="zh_CN" name="重振"/>
   </card>
-  <card id="flash" name="Flash" cost="1" emblem="bolt" frame="gold" casts="flash">
+  <card id="flash" name="Flash" cost="1" emblem="bolt" frame="gold" art="art/flash.svg" casts="flash">
     <translation language="zh_CN" name="闪光"/>
   </card>
   <!-- The snuffers. -->

@@ -2,7 +2,7 @@
 <!-- The Chinese in this game is machine-translated. -->
 <game format="1" id="night-shift" title="Night Shift" author="Qipan" cover="cover.svg" ending="Six o’clock. Every crate is on its mark, and the lorries pull out one by one. The day shift arrives, looks round, and remarks that you seem to have had a quiet night.">
   <translation language="zh_CN" title="夜班" ending="六点整。每个箱子都在自己的位置上，货车一辆接一辆开走。白班的人来了，四下看看，说你这一夜好像挺清闲。"/>
-  <theme preset="cellar"/>
+  <theme preset="cellar" border="stores"/>
   <level id="clocking-in" href="clocking-in.level.xml" briefing="The day shift has gone home and left everything where it fell. The lorries come at six.">
     <translation language="zh_CN" briefing="白班的人回家了，东西扔得到处都是。货车六点就到。"/>
   </level>

@@ -87,7 +87,7 @@
     <translation language="zh_CN" name="毒芹"/>
     <knows skill="tithe"/>
   </card>
-  <card id="bribe" name="Bribe" emblem="eye" frame="silver" casts="bribe">
+  <card id="bribe" name="Bribe" emblem="eye" frame="silver" art="bribe.svg" casts="bribe">
     <translation language="zh_CN" name="贿赂"/>
   </card>
   <deck id="company" name="Company" reshuffle="true">

@@ -28,3 +28,26 @@ export function watchOverflow(element: HTMLElement): void {
         { passive: false },
     );
 }
+
+/** Lets a mouse drag an element sideways. The click that ends a drag is dropped. */
+export function scrollByDragging(element: HTMLElement): void {
+    let start = { x: 0, scrollLeft: 0 };
+    let hasDragged = false;
+
+    element.addEventListener("pointerdown", (event) => {
+        start = { x: event.x, scrollLeft: element.scrollLeft };
+        hasDragged = false;
+    });
+    element.addEventListener("pointermove", (event) => {
+        if (event.pointerType !== "mouse" || event.buttons !== 1 || event.target === element) return;
+        hasDragged ||= Math.abs(event.x - start.x) > tolerance && element.scrollWidth > element.clientWidth;
+        if (hasDragged) element.scrollLeft = start.scrollLeft + start.x - event.x;
+    });
+    element.addEventListener(
+        "click",
+        (event) => {
+            if (hasDragged && event.detail > 0) event.stopPropagation();
+        },
+        { capture: true },
+    );
+}

@@ -135,6 +135,16 @@ static char *labels_of(const QpLevel *level, QpCell pointed)
     return g_string_free(digits, FALSE);
 }
 
+static void test_a_label_lies_on_top_of_its_cell(void)
+{
+    g_autoptr(QpLevel) level = with_heights(sketch_level("square", "..", ""), "04");
+    g_autoptr(QpScene) scene = qp_scene_new();
+
+    qp_scene_show_level(scene, level);
+    qp_height_labels_add(scene, QP_NO_CELL);
+    g_assert_cmpfloat(g_array_index(scene->billboards, QpBillboard, 0).position.y, ==, 1);
+}
+
 static void test_raised_cells_are_labelled_and_on_a_large_board_only_near_the_pointer(void)
 {
     g_autoptr(QpLevel) level = with_heights(sketch_level("square", ".._ ...", ""), "105 029");
@@ -258,5 +268,6 @@ int main(int argc, char **argv)
     ADD_TEST(an_area_takes_its_heights_along_and_leaves_level_ground);
     ADD_TEST(a_copy_brings_its_heights_and_a_flat_one_lies_on_the_hills);
     ADD_TEST(sokoban_text_cannot_hold_heights);
+    ADD_TEST(a_label_lies_on_top_of_its_cell);
     return g_test_run();
 }

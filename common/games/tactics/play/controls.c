@@ -237,7 +237,12 @@ static bool mark_ranges(const Options *options, GArray *marks)
 
     g_autoptr(GArray) threat = qp_reach_threat(options->reach);
     g_autoptr(GArray) open = qp_tactics_open_cells(state, threat);
-    qp_marks_add_all(marks, open, QP_MARK_THREAT);
+    for (guint i = 0; i < open->len; i++) {
+        QpCell cell = g_array_index(open, QpCell, i);
+        int piece = qp_state_piece_at(state, cell);
+        if (!qp_is_unit(state, piece) || qp_is_enemy(state, piece, state->turn))
+            qp_marks_add(marks, cell, QP_MARK_THREAT);
+    }
     qp_marks_add_all(marks, options->reach->moves, QP_MARK_MOVE);
     if (!can_command(state, options->unit))
         return false;

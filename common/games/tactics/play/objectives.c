@@ -113,24 +113,49 @@ static bool is_full(const GArray *lines)
     return lines->len >= MAX_LINES || bytes >= MAX_BYTES;
 }
 
+/* Whether an objective that is not met never can be. */
+static bool has_failed(const QpState *state, const QpCompiledObjective *objective)
+{
+    int n_parts = 0;
+    int n_failed = 0;
+
+    if (qp_objective_is_met(state, objective))
+        return false;
+    for (const QpCompiledObjective *part = objective + 1;
+         part < qp_objective_next_sibling(objective); part = qp_objective_next_sibling(part)) {
+        n_parts++;
+        n_failed += has_failed(state, part);
+    }
+    if (n_parts > 0)
+        return n_failed >= (objective->kind == QP_OBJECTIVE_ALL ? 1 : n_parts);
+    return objective->kind == QP_OBJECTIVE_PROTECT || objective->kind == QP_OBJECTIVE_WITHIN;
+}
+
+/* A bonus takes one line, since the verdict repeats it. */
+static char *describe_line(const QpState *state, const QpCompiledObjective *objective)
+{
+    if (objective->role != QP_ROLE_BONUS)
+        return describe_part(state, objective);
+
+    GString *text = g_string_new(NULL);
+    append_objective(state, objective, text, false);
+    return g_string_free(text, FALSE);
+}
+
 static void list_objective(const QpState *state, const QpCompiledObjective *objective, int depth,
                            GArray *lines)
 {
     bool is_met = qp_objective_is_met(state, objective);
-    bool cannot_recover =
-        objective->kind == QP_OBJECTIVE_PROTECT || objective->kind == QP_OBJECTIVE_WITHIN;
     bool is_forfeit = objective->role == QP_ROLE_BONUS && state->status != QP_STATUS_PLAYING &&
                       state->winner != state->setup->teams[objective->side];
-    QpObjectiveLine line = {describe_part(state, objective),
+    QpObjectiveLine line = {describe_line(state, objective),
                             is_met ? QP_OBJECTIVE_LINE_MET : QP_OBJECTIVE_LINE_OPEN, depth,
                             objective->role};
 
-    if (objective->role == QP_ROLE_LOSE ? is_met : (!is_met && cannot_recover) || is_forfeit)
+    if (objective->role == QP_ROLE_LOSE ? is_met : has_failed(state, objective) || is_forfeit)
         line.kind = QP_OBJECTIVE_LINE_FAILED;
     g_array_append_val(lines, line);
-
-    /* The name of a bonus says what its parts would only repeat. */
-    if (objective->role == QP_ROLE_BONUS && objective->record->named.name != NULL)
+    if (objective->role == QP_ROLE_BONUS)
         return;
     for (const QpCompiledObjective *part = objective + 1;
          part < qp_objective_next_sibling(objective) && !is_full(lines);

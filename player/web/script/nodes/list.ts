@@ -1,6 +1,6 @@
 // The list node. Only the rows near the view exist, so a long list opens at once.
 import { create, setAttribute, setChildren, setVariables } from "../dom";
-import { watchOverflow } from "../overflow";
+import { scrollByDragging, watchOverflow } from "../overflow";
 import type { NodeOf, ScreenNode } from "../screen";
 import { NodeView, type NodeContext } from "./node-view";
 
@@ -16,11 +16,13 @@ export class ListView extends NodeView<NodeOf<"list">> {
     private readonly rows = new Map<number, Row>();
     private shownAddress = 0;
     private shownArt = 0;
+    private shownSelection = -1;
 
     constructor(context: NodeContext, node: NodeOf<"list">) {
         super(context, node, create("div"));
         this.element.append(this.track);
         watchOverflow(this.element);
+        scrollByDragging(this.element);
         this.element.addEventListener("scroll", () => context.scheduleUpdate());
         this.element.addEventListener("keydown", (event) => this.onKeyDown(event));
         new ResizeObserver(() => context.scheduleUpdate()).observe(this.element);
@@ -55,13 +57,22 @@ export class ListView extends NodeView<NodeOf<"list">> {
         const isNew = this.node.address !== this.shownAddress;
         const isStale = isNew || this.context.artVersion !== this.shownArt;
 
+        // A list that is only laid out anew, for another size of window, keeps the user's place.
+        const kept = this.node.selected === this.shownSelection ? this.focusedIndex : undefined;
+
         this.shownAddress = this.node.address;
         this.shownArt = this.context.artVersion;
+        this.shownSelection = this.node.selected;
         setVariables(this.track, { count: this.node.count });
         this.context.drawings.add(() => {
-            if (isNew) this.position = (this.node.selected + 0.5) * this.rowLength - this.viewLength / 2;
+            if (isNew)
+                this.position = ((kept ?? this.node.selected) + 0.5) * this.rowLength - this.viewLength / 2;
             this.showRows(isStale);
         });
+    }
+
+    private get focusedIndex(): number | undefined {
+        return [...this.rows].find(([, row]) => row.button === document.activeElement)?.[0];
     }
 
     private showRows(isStale: boolean): void {
@@ -69,7 +80,13 @@ export class ListView extends NodeView<NodeOf<"list">> {
         const first = Math.max(Math.floor(position / rowLength) - spareRows, 0);
         const end = Math.min(Math.ceil((position + viewLength) / rowLength) + spareRows, this.node.count);
 
-        for (const index of this.rows.keys()) if (index < first || index >= end) this.rows.delete(index);
+        const { focusedIndex } = this;
+
+        for (const index of this.rows.keys()) {
+            if (index >= first && index < end) continue;
+            if (index !== focusedIndex) this.rows.delete(index);
+            else if (isStale) this.showRow(index);
+        }
         for (let index = first; index < end; index++)
             if (isStale || !this.rows.has(index)) this.showRow(index);
         setChildren(
@@ -130,7 +147,7 @@ export class ListView extends NodeView<NodeOf<"list">> {
             End: count,
         };
         const step = steps[event.key];
-        const current = [...this.rows].find(([, row]) => row.button === event.target)?.[0];
+        const current = this.focusedIndex;
         if (step === undefined || current === undefined) return;
 
         event.preventDefault();
