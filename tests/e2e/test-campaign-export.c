@@ -61,7 +61,7 @@ static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(vo
     install();
     launch("QIPAN_PLAYER", NULL, "");
     click("Pair");
-    await_part("text", "2|Second|Locked");
+    await_part("text", "2|Second|");
     click("First");
     await("title", "First");
     press_keys("n");

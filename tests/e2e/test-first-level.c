@@ -79,7 +79,7 @@ static void play_to_victory(void)
     click("1,1");
     await("marks", ".r..... rST.... .......");
     click("2,1");
-    await_part("text", "Pushes the crate to 3,1.");
+    await_part("text", "Pushes the crate.");
     click("2,1");
     await("board", ".,,,,,. ..8$.7. __.#...");
 

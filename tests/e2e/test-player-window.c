@@ -128,7 +128,7 @@ static void open_battle_with_cards(void)
     put("game.xml", "<game format='1' id='g'><level id='1' href='1.xml'/><level id='2' "
                     "href='2.xml'/></game>");
     launch("QIPAN_PLAYER", "game.xml", "");
-    click("Tactics");
+    click("level_list/1");
     await_part("text dialogue", "Sage");
 }
 

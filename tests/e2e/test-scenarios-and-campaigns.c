@@ -128,8 +128,8 @@ static void test_a_campaign_is_edited_and_played_whole_without_keeping_progress(
     type_text("Peace");
     press_keys("shift+F5");
     await_part("text", "2 levels|1|");
-    await("style level_list/title", "light"); /* The current level is dark on gold. */
-    click("Tactics");
+    await("style level_list/number", "light"); /* The current level's is dark on gold. */
+    click("level_list/1");
     await_part("text", "Level 1 of 2|1|Go east|");
     click("Begin");
     play_to_the_end();
@@ -148,7 +148,7 @@ static void test_the_player_obeys_a_campaigns_restrictions_and_remembers_awards(
 {
     put_campaign("ending='Peace' undo='none' hints='false' solutions='after-winning'");
     open_file("QIPAN_PLAYER", "game.xml");
-    click("Tactics");
+    click("level_list/1");
     await_part("text", "Strike!");
     await("find Hint", "");
     await("find Solution", "");

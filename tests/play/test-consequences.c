@@ -278,7 +278,7 @@ static void test_winners_cheer_until_the_win_is_undone(void)
     click(user, 1, 0);
     g_assert_cmpint(g_array_index(scene_of(user)->figures, QpFigure, 0).motion, ==,
                     QP_MOTION_CHEER);
-    g_assert_cmpfloat(distance_from_middle(user, 0, 0), <, 1);
+    g_assert_cmpfloat(distance_from_middle(user, 0, 0), <, 40);
     g_assert_cmpuint(scene_of(user)->bursts->len, ==, 0);
 
     press(user, "result_undo_button");

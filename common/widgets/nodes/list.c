@@ -140,6 +140,8 @@ static void update_list(QpNodeView *self, const QpNode *old)
     gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->widget),
                                    is_row ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
                                    is_row ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+    gtk_widget_set_halign(GTK_WIDGET(list_view_of(self)),
+                          is_row ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
     for (guint i = 0; i < node->list.count; i++)
         gtk_string_list_append(placeholders, "");
     gtk_single_selection_set_model(selection_of(self), G_LIST_MODEL(placeholders));

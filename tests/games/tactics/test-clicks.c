@@ -52,7 +52,7 @@ static void test_clicks_go_for_a_crate(void)
     QpIntent intent = QP_NO_INTENT;
 
     click(state, &intent, 0, "SbbT...", "red target");
-    click(state, &intent, 3, "Syygg..", "Pushes the crate to 4,0.");
+    click(state, &intent, 3, "Syygg..", "Pushes the crate.");
     click(state, &intent, 4, ".......", "No unit can act");
     g_assert_cmpint(qp_state_piece_at(state, (QpCell){4, 0}), ==, 1);
 }

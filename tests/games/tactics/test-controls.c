@@ -155,7 +155,7 @@ static void test_an_approach_avoids_harm_and_steps_into_an_aura(void)
         "..... .....", HERO("speed='2' range='3'") POST
         "<skill id='flag' on='always' area='1' hollow='true'><modify stat='range' "
         "amount='1'/></skill><unit at='2,0' side='a' card='post'><knows skill='flag'/></unit>");
-    assert_shows(led, "Sbrrr brrrT", "red target");
+    assert_shows(led, "Sb.rr brrrT", "red target");
     qp_controller_click(led, (QpCell){4, 1});
     qp_controller_click(led, (QpCell){4, 1});
     assert_played(led, "move 0,0 1,0");
