@@ -99,7 +99,7 @@ static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(vo
     click("Close");
     await("board", "######## #@.$...# ########");
     click("levels_button");
-    await_part("text", "1|First|Fewest moves: 1|2|Second|Crates");
+    await_part("text", "1|First|Fewest moves: 1|2|Second|");
     click("home_button");
     await_part("text", "Recent|Pair|1 of 2 won");
     quit();

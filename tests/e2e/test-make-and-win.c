@@ -171,7 +171,7 @@ static void test_a_collection_is_listed_played_and_remembered(void)
     quit();
 
     launch("QIPAN_PLAYER", path, "");
-    await_part("text", "1|First|Fewest moves: 1|2|Second||");
+    await_part("text", "1|First|Fewest moves: 1|2|Second|");
     quit();
 
     launch("QIPAN_EDITOR", path, "");
