@@ -101,6 +101,8 @@ static void test_a_page_shows_the_card_that_was_chosen_when_it_was_left(void)
     await("find card-model", "");
     click("cards_page");
     await_part("text", "Hero copy|hero-copy|");
+    press_keys("ctrl+s");
+    await_file_with("game", ".xml", "hero-copy");
     quit();
 }
 

@@ -160,14 +160,14 @@ static void test_a_battle_and_its_dialogue_fit_a_narrow_window(void)
 static void test_enter_opens_the_highlighted_level_wherever_the_pointer_is(void)
 {
     open_corridors();
+    point_at("Hall 3");
     point_at("Hall 4");
-    point_at("Hall 5");
 
-    g_autofree char *hovered = ask("style Hall 5");
+    g_autofree char *hovered = ask("style level_list/4");
     g_assert_cmpstr(hovered, ==, "dark");
-    await("style Hall 1", "light");
-    press_keys("Down");
-    await("style Hall 2", "light");
+    await("style level_list/1", "light");
+    press_keys("Right");
+    await("style level_list/2", "light");
     press_keys("Return");
     await("title", "Hall 2");
     quit();
