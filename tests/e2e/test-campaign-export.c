@@ -343,7 +343,7 @@ static void test_a_title_is_translated_and_a_chinese_player_reads_it(void)
 
     launch("QIPAN_PLAYER", campaign, "LANGUAGE=zh_CN");
     await("title", "Shuang");
-    await_part("text", "推箱子");
+    await_part("text", "2 个关卡");
     quit();
 }
 
