@@ -213,7 +213,7 @@ static void direct_camera(QpPlayBoard *self)
     const QpEvent *line = qp_controller_dialogue_line(self->controller);
     bool allows_close_up = self->speed != 0 && !qp_camera_controller_is_motion_reduced(camera);
 
-    if (self->is_celebrating && !qp_controller_is_watching(self->controller))
+    if (shows_a_win(self) && !qp_controller_is_watching(self->controller))
         qp_camera_controller_begin_shot(camera, shot_of_win(self, allows_close_up));
     else if (line != NULL)
         qp_camera_controller_begin_shot(camera, shot_of_line(self, line, allows_close_up));
@@ -273,7 +273,9 @@ void qp_play_board_set_insets(QpPlayBoard *self, QpHudInsets insets)
 {
     self->insets = insets;
     qp_camera_controller_set_insets(qp_viewport_camera(self->viewport), insets.play);
-    if (qp_controller_state(self->controller) != NULL && self->shown_setup != NULL)
+
+    /* The insets of a new level are set before it is shown. */
+    if (state_of(self) != NULL && state_of(self)->setup == self->shown_setup)
         direct_camera(self);
     qp_camera_controller_refresh(qp_viewport_camera(self->viewport));
 }

@@ -316,6 +316,18 @@ static void test_a_bonus_fails_with_one_of_its_parts(void)
     assert_text_has(user, "objective_box", "✘|Swift|");
 }
 
+static void test_playing_again_brings_the_camera_back(void)
+{
+    g_autoptr(User) user = start("........", HERO "<unit at='1,0' side='b' card='post' hp='1'/>");
+
+    qp_session_note_window_size(user->session, (vec2s){{500, 400}});
+    click(user, 0, 0);
+    click(user, 1, 0);
+    click(user, 1, 0);
+    press(user, "again_button");
+    g_assert_true(qp_camera_controller_viewpoint(qp_viewport_camera(viewport_of(user))).is_fitted);
+}
+
 int main(int argc, char **argv)
 {
     init_session_tests(&argc, &argv);
@@ -335,5 +347,6 @@ int main(int argc, char **argv)
     ADD_TEST(winners_cheer_until_the_win_is_undone);
     ADD_TEST(an_upright_window_lists_only_what_the_banner_does_not);
     ADD_TEST(a_bonus_fails_with_one_of_its_parts);
+    ADD_TEST(playing_again_brings_the_camera_back);
     return g_test_run();
 }
