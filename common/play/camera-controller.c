@@ -46,7 +46,7 @@ struct QpCameraController {
     QpViewpoint before_shift;
 
     bool has_shot;
-    QpShot shot;
+    QpCameraShot shot;
     QpViewpoint before_shot;
 
     bool is_gliding;
@@ -327,11 +327,11 @@ static QpCamera camera_for_shot(const QpCameraController *self)
 {
     QpCamera camera = camera_before_shot(self);
     QpGrid grid = qp_level_grid(self->scene->level);
-    QpShot shot = self->shot;
+    QpCameraShot shot = self->shot;
 
-    if (shot.kind == QP_SHOT_GROUP) {
+    if (shot.kind == QP_CAMERA_SHOT_GROUP) {
         qp_camera_fit_cells(&camera, grid.kind, shot.subject, shot.insets);
-    } else if (shot.kind == QP_SHOT_CLOSE_UP) {
+    } else if (shot.kind == QP_CAMERA_SHOT_CLOSE_UP) {
         float closest = qp_camera_projection(&camera).focal_length / close_up_cell_pixels;
         camera.distance = MIN(MAX(camera.distance / close_up_zoom, closest),
                               MIN(camera.distance, readable_distance(&camera)));
@@ -344,7 +344,7 @@ static QpCamera camera_for_shot(const QpCameraController *self)
     return camera;
 }
 
-static bool are_same_shots(QpShot a, QpShot b)
+static bool are_same_shots(QpCameraShot a, QpCameraShot b)
 {
     return a.kind == b.kind && qp_cell_equal(a.subject.min, b.subject.min) &&
            qp_cell_equal(a.subject.max, b.subject.max) && a.insets.top == b.insets.top &&
@@ -357,7 +357,7 @@ bool qp_camera_controller_is_motion_reduced(const QpCameraController *self)
     return self->is_motion_reduced;
 }
 
-void qp_camera_controller_begin_shot(QpCameraController *self, QpShot shot)
+void qp_camera_controller_begin_shot(QpCameraController *self, QpCameraShot shot)
 {
     if (self->has_shot && are_same_shots(shot, self->shot))
         return;

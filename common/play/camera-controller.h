@@ -71,19 +71,19 @@ void qp_camera_controller_reset_zoom(QpCameraController *self);
 /* A view that the game chooses for a while, during dialogue or a win. */
 typedef struct {
     enum {
-        QP_SHOT_CLOSE_UP, /* of one cell */
-        QP_SHOT_GROUP,    /* the subject, as large as fits within the insets */
+        QP_CAMERA_SHOT_CLOSE_UP, /* of one cell */
+        QP_CAMERA_SHOT_GROUP,    /* the subject, as large as fits within the insets */
 
         /* The whole board within the insets, if the camera was showing all of it. Otherwise the
          * camera goes to the subject, if there is one, without zooming. */
-        QP_SHOT_WIDE,
+        QP_CAMERA_SHOT_WIDE,
     } kind;
     QpBox subject; /* cells; may be empty for a wide shot */
     QpInsets insets;
-} QpShot;
+} QpCameraShot;
 
 /* These glide to a shot, and back again unless the camera has been moved meanwhile. */
-void qp_camera_controller_begin_shot(QpCameraController *self, QpShot shot);
+void qp_camera_controller_begin_shot(QpCameraController *self, QpCameraShot shot);
 void qp_camera_controller_end_shot(QpCameraController *self);
 
 /* Fits the board if the camera is about as far away as that would put it, or farther. */

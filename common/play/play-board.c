@@ -181,20 +181,21 @@ static bool shows_a_win(const QpPlayBoard *self)
             !qp_match_is_computer(qp_controller_match(self->controller), state->winner));
 }
 
-static QpShot shot_of_line(const QpPlayBoard *self, const QpEvent *line, bool allows_close_up)
+static QpCameraShot shot_of_line(const QpPlayBoard *self, const QpEvent *line, bool allows_close_up)
 {
     int speaker = qp_story_speaker_piece(state_of(self), line);
     QpCell at =
         speaker >= 0 && !qp_cell_is_set(line->at) ? state_of(self)->pieces[speaker].at : line->at;
 
     if (!qp_cell_is_set(at))
-        return (QpShot){QP_SHOT_WIDE, QP_EMPTY_BOX, self->insets.dialogue};
-    return (QpShot){
-        allows_close_up ? QP_SHOT_CLOSE_UP : QP_SHOT_WIDE, {at, at}, self->insets.dialogue};
+        return (QpCameraShot){QP_CAMERA_SHOT_WIDE, QP_EMPTY_BOX, self->insets.dialogue};
+    return (QpCameraShot){allows_close_up ? QP_CAMERA_SHOT_CLOSE_UP : QP_CAMERA_SHOT_WIDE,
+                          {at, at},
+                          self->insets.dialogue};
 }
 
 /* A battle's winners are shown close. In other games the board is what has been won. */
-static QpShot shot_of_win(const QpPlayBoard *self, bool allows_close_up)
+static QpCameraShot shot_of_win(const QpPlayBoard *self, bool allows_close_up)
 {
     const QpState *state = state_of(self);
     QpBox winners = qp_celebration_cells(state);
@@ -202,8 +203,8 @@ static QpShot shot_of_win(const QpPlayBoard *self, bool allows_close_up)
         qp_game_has(state->setup->game_type, QP_FEATURE_OPPONENTS) && !controls_of(self)->is_duel;
 
     if (is_battle && allows_close_up && qp_box_area(winners) > 0)
-        return (QpShot){QP_SHOT_GROUP, winners, self->insets.result};
-    return (QpShot){QP_SHOT_WIDE, QP_EMPTY_BOX, self->insets.result};
+        return (QpCameraShot){QP_CAMERA_SHOT_GROUP, winners, self->insets.result};
+    return (QpCameraShot){QP_CAMERA_SHOT_WIDE, QP_EMPTY_BOX, self->insets.result};
 }
 
 /* Moves the camera for dialogue or a win, and back afterwards. */

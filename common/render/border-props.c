@@ -1,6 +1,5 @@
 #include "render/border-props.h"
 
-#include "model/shipped-models.h"
 #include "render/model-choice.h"
 #include "render/noise.h"
 #include "render/water-mesh.h"
@@ -48,15 +47,6 @@ static const Prop borders[QP_N_BORDERS][N_PROPS] = {
 /* How far a prop is moved from the middle of its cell, away from each cell of the board. */
 static const float clearance = 0.13F;
 
-static const QpModel3d *model_of(QpShippedProp prop)
-{
-    static QpModel3d *models[QP_N_SHIPPED_PROPS];
-
-    if (models[prop] == NULL)
-        models[prop] = qp_model_named(qp_shipped_prop_names[prop]);
-    return models[prop];
-}
-
 /* An empty cell, and what the board around it means for its prop. */
 typedef struct {
     QpCell first_neighbour; /* the cell of the board that adds the prop */
@@ -64,7 +54,7 @@ typedef struct {
     bool is_in_front; /* of a cell of the board, which a prop there would hide */
 } Site;
 
-static Site survey(const QpCellBuilder *builder, QpCell cell)
+static Site site_at(const QpCellBuilder *builder, QpCell cell)
 {
     Site site = {QP_NO_CELL,
                  qp_vec3_at_height(qp_layout_centre(builder->kind, cell), QP_SURROUND_LEVEL)};
@@ -126,7 +116,7 @@ static void add_prop(const QpCellBuilder *builder, QpCell cell, Site site)
 
     qp_scenery_mesh_add_prop(
         builder->mesh,
-        qp_instance(model_of(prop.model), add_footing(builder, site.foot),
+        qp_instance(qp_prop_model(prop.model), add_footing(builder, site.foot),
                     GLM_PI_2f + variation * 2 * GLM_PIf * qp_noise(cell.x, cell.y, 1),
                     prop.size * (1 - variation * 0.2F * qp_noise(cell.x, cell.y, 2)), prop.tint));
 }
@@ -142,7 +132,7 @@ void qp_border_props_add(const QpCellBuilder *builder)
         if (!builder->neighbours[side].is_hole || is_paintable)
             continue;
 
-        Site site = survey(builder, cell);
+        Site site = site_at(builder, cell);
         if (!site.is_in_front && qp_cell_equal(site.first_neighbour, builder->cell))
             add_prop(builder, cell, site);
     }

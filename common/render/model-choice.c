@@ -73,11 +73,16 @@ QpModel3d *qp_model_by_id(QpModelId id)
     return qp_model_3d_ref(entry->model);
 }
 
-static QpModel3d *shipped_prop(QpShippedProp prop)
+const QpModel3d *qp_prop_model(QpShippedProp prop)
 {
     if (cache.props[prop] == NULL)
         cache.props[prop] = qp_shipped_prop_new(prop);
-    return qp_model_3d_ref(cache.props[prop]);
+    return cache.props[prop];
+}
+
+static QpModel3d *shipped_prop(QpShippedProp prop)
+{
+    return qp_model_3d_ref(qp_prop_model(prop));
 }
 
 static QpModelId id_of_name(const char *name)

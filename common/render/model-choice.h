@@ -6,7 +6,7 @@
 #pragma once
 
 #include "formats/model-3d.h"
-#include "model/figure-parts.h"
+#include "model/shipped-models.h"
 #include "render/look.h"
 
 /* Returns NULL for a card that stands on the board as its picture, and for most action cards. */
@@ -17,6 +17,9 @@ QpModel3d *qp_model_for_terrain(const QpIndex *index, const QpTerrain *terrain);
 
 /* Returns a shipped model, or NULL if there is none of that name. */
 QpModel3d *qp_model_named(const char *name);
+
+/* Unlike the others, this returns no new reference. The model lasts as long as the program. */
+const QpModel3d *qp_prop_model(QpShippedProp prop);
 
 /* Returns the design of a card's figure. For a card that has none, it is that of its emblem. */
 QpFigureDesign qp_card_figure_design(const QpCard *card);

@@ -70,10 +70,8 @@ static bool carries_lantern(const QpCellBuilder *builder)
 
 static void add_lantern(const QpCellBuilder *builder)
 {
-    static QpModel3d *lantern;
+    const QpModel3d *lantern = qp_prop_model(QP_SHIPPED_PROP_BEACON);
 
-    if (lantern == NULL)
-        lantern = qp_model_named("beacon");
     qp_scenery_mesh_add_prop(
         builder->mesh, qp_instance(lantern, qp_vec3_at_height(builder->centre, builder->column.top),
                                    GLM_PI_2f, 0.55F, builder->column.look.colour));

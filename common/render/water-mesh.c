@@ -134,10 +134,12 @@ void qp_water_mesh_add(const QpCellBuilder *builder)
     }
     for (int side = 0; side < builder->n_sides; side++) {
         const QpColumn *neighbour = &builder->neighbours[side];
-        if (has_bank(builder, neighbour))
-            add_bank(builder, side);
-        if (has_bank(builder, neighbour) || !is_shore(builder, neighbour))
+        if (!is_shore(builder, neighbour))
             continue;
+        if (has_bank(builder, neighbour)) {
+            add_bank(builder, side);
+            continue;
+        }
 
         vec3s inward = glms_vec3_negate(qp_layout_direction_vector(builder->kind, side));
         qp_water_add_foam(builder->mesh->waves, builder->lighting,

@@ -6,6 +6,7 @@
 
 enum {
     MAX_OBJECTIVE_CHARS = 70,
+    MIN_DUEL_TURN_CHARS = 11, /* In a narrower label, a side's name would be broken in two. */
 };
 
 /* The share of an announcement's time that it takes to fade in, and again to fade out. */
@@ -38,8 +39,8 @@ QpNode *qp_turn_banner_node(QpPlayController *controller)
         qp_node_add(
             line, (QpNode){QP_NODE_TEXT, "turn_label", .style = "heading", .text = turn,
                            .label = {controls->is_duel ? QP_TEXT_FLOW_WRAP : QP_TEXT_FLOW_TRUNCATE,
-                                     .min_chars = controls->is_duel ? 11 : 0, .max_chars = 30,
-                                     .max_lines = controls->is_duel ? 2 : 0}});
+                                     .min_chars = controls->is_duel ? MIN_DUEL_TURN_CHARS : 0,
+                                     .max_chars = 30, .max_lines = controls->is_duel ? 2 : 0}});
     }
 
     /* A duel's banner is in the side panel, which its text must not widen. */

@@ -118,9 +118,7 @@ static QpNode *build_row(void *data, guint index)
     g_autoptr(QpLevel) level = qp_collection_open_numbered(flow->collection, index + 1, ignored);
     bool is_locked =
         level != NULL && qp_campaign_level_is_locked(flow->progress, flow->collection, index);
-    bool is_done = qp_campaign_level_result(flow->progress, flow->collection, index).is_done;
-    g_autofree char *style =
-        g_strconcat("level-row", is_done ? " done" : "", is_locked ? " locked" : "", NULL);
+    const char *style = is_locked ? "level-row locked" : "level-row";
     QpNode *row =
         qp_node_new((QpNode){QP_NODE_BOX, "level", (int)index, style, .is_disabled = is_locked,
                              .box.is_column = !is_upright(flow)});

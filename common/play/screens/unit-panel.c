@@ -215,14 +215,9 @@ static bool starts_with_lone_goal(const GArray *lines)
            line[2].kind == QP_OBJECTIVE_LINE_HEADING && line[3].role != QP_ROLE_WIN;
 }
 
-static QpNode *objectives_node(QpPlayController *controller, QpUnitPanelShape shape)
+/* Shows the lines from `first` on. Returns NULL if there are none. */
+static QpNode *objectives_node(const GArray *lines, guint first)
 {
-    const QpControls *controls = qp_controller_controls(controller);
-    g_autoptr(GArray) lines = qp_objective_lines_new();
-
-    if (controls->has_objective_list)
-        controls->list_objectives(qp_controller_state(controller), qp_controller_viewer(controller),
-                                  lines);
     if (lines->len == 0)
         return NULL;
 
@@ -231,7 +226,6 @@ static QpNode *objectives_node(QpPlayController *controller, QpUnitPanelShape sh
     QpNode *group = NULL;
 
     /* A heading and its lines are one node, so that a layout in columns can keep them together. */
-    guint first = shape == QP_UNIT_PANEL_ROW && starts_with_lone_goal(lines) ? 2 : 0;
     for (guint i = first; i < lines->len; i++) {
         const QpObjectiveLine *line = &g_array_index(lines, QpObjectiveLine, i);
         if (group == NULL || line->kind == QP_OBJECTIVE_LINE_HEADING)
@@ -275,6 +269,21 @@ static void set_meters(QpUnitPanel *self, GArray *meters)
     }
 }
 
+/* A row shows a piece in place of the objectives, and leaves out a goal that the banner shows. */
+static void set_objectives(QpUnitPanel *self, QpPlayController *controller, int piece)
+{
+    const QpControls *controls = qp_controller_controls(controller);
+    g_autoptr(GArray) lines = qp_objective_lines_new();
+
+    if (controls->has_objective_list)
+        controls->list_objectives(qp_controller_state(controller), qp_controller_viewer(controller),
+                                  lines);
+    qp_node_replace(&self->objectives, objectives_node(lines, 0));
+    qp_node_replace(&self->short_objectives,
+                    piece < 0 ? objectives_node(lines, starts_with_lone_goal(lines) ? 2 : 0)
+                              : NULL);
+}
+
 void qp_unit_panel_update(QpUnitPanel *self, QpPlayController *controller, int piece)
 {
     const QpState *state = qp_controller_state(controller);
@@ -285,9 +294,7 @@ void qp_unit_panel_update(QpUnitPanel *self, QpPlayController *controller, int p
     set_meters(self, meters);
     qp_node_replace(&self->piece, piece >= 0 ? piece_node(state, controls, piece) : NULL);
     qp_node_replace(&self->skills, skills_node(controller, piece));
-    qp_node_replace(&self->objectives, objectives_node(controller, QP_UNIT_PANEL_COLUMN));
-    qp_node_replace(&self->short_objectives,
-                    piece < 0 ? objectives_node(controller, QP_UNIT_PANEL_ROW) : NULL);
+    set_objectives(self, controller, piece);
     self->is_duel = controls->is_duel;
     g_array_set_size(self->records, 0);
     if (piece < 0)

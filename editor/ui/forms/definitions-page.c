@@ -151,15 +151,20 @@ static void refresh(QpDefinitionsPage *self, QpChanges changes)
     show_chosen(self);
 }
 
-void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *path)
+/* Does nothing if the record is not listed. */
+static void choose_record(QpDefinitionsPage *self, const QpRecord *record)
 {
-    int position = qp_record_list_find(
-        self->records, qp_record_path_get(qp_editor_context_level(self->context), path));
+    int position = qp_record_list_find(self->records, record);
     if (position < 0)
         return;
 
     gtk_single_selection_set_selected(self->selection, (guint)position);
     qp_list_scroll_to_selected(GTK_WIDGET(self->list), self->selection);
+}
+
+void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *path)
+{
+    choose_record(self, qp_record_path_get(qp_editor_context_level(self->context), path));
 }
 
 static void add(QpDefinitionsPage *self, const QpRecord *original_record, const char *name)
@@ -303,14 +308,9 @@ static void choose_as_before(QpDefinitionsPage *self)
 {
     const QpLevel *level = qp_editor_context_level(self->context);
     const char *id = g_hash_table_lookup(self->last_chosen, self->type);
-    int position = id != NULL && level != NULL
-                       ? qp_record_list_find(self->records, qp_level_find(level, self->type, id))
-                       : -1;
 
-    if (position >= 0) {
-        gtk_single_selection_set_selected(self->selection, (guint)position);
-        qp_list_scroll_to_selected(GTK_WIDGET(self->list), self->selection);
-    }
+    if (id != NULL && level != NULL)
+        choose_record(self, qp_level_find(level, self->type, id));
 }
 
 void qp_definitions_page_show(QpDefinitionsPage *self, const char *page)

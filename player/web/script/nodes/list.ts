@@ -46,7 +46,7 @@ export class ListView extends NodeView<NodeOf<"list">> {
     }
 
     protected override classes(node: NodeOf<"list">): string[] {
-        return [node.isSideways ? "is-sideways" : "is-upright"];
+        return node.isSideways ? ["is-sideways"] : [];
     }
 
     override focus(): void {
